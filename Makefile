@@ -1,0 +1,97 @@
+# make          build build/warren
+# make play     install missing libraries, build and play
+# make test     install missing libraries, build and test (ONLY='[maze]' picks tests by tag)
+#
+# MODE=debug and MODE=asan keep their own objects and programs under build/MODE/.
+
+MODE ?= release
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+PKG_CONFIG ?= pkg-config
+CXXFLAGS ?= -O2
+
+flags_release := -DNDEBUG
+flags_debug := -O0 -g
+flags_asan := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+ifeq ($(flags_$(MODE)),)
+$(error MODE must be release, debug or asan)
+endif
+
+out := $(if $(filter release,$(MODE)),build,build/$(MODE))
+obj := $(out)/obj
+
+packages := ncursesw fmt pugixml zlib sqlite3
+package_flags := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(packages) 2>/dev/null))
+package_libs := $(shell $(PKG_CONFIG) --libs $(packages) 2>/dev/null)
+# Catch2 v3 is a library; v2 is only a header and has no `Libs`.
+test_libs := $(shell $(PKG_CONFIG) --libs vterm 2>/dev/null) \
+             $(shell $(PKG_CONFIG) --libs catch2 2>/dev/null) -lutil
+
+# CI sets WERROR=1. A player's newer compiler must not fail the build over a new warning.
+warnings := -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wold-style-cast \
+            -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+language := -std=c++20 -pthread -Iinclude -Isrc $(package_flags)
+compile = $(CXX) $(language) $(warnings) $(CPPFLAGS) $(CXXFLAGS) $(flags_$(MODE)) -MMD -MP
+link = $(CXX) -pthread $(CXXFLAGS) $(flags_$(MODE)) $(LDFLAGS) -Wl,--as-needed
+
+sources = $(sort $(foreach dir,$(1),$(wildcard $(dir)/*.cpp $(dir)/*/*.cpp)))
+objects = $(patsubst %.cpp,$(obj)/%.o,$(call sources,$(1)))
+
+library_objects := $(call objects,$(addprefix src/,core maze sokoban solver dungeon formats))
+game_objects := $(call objects,src/store src/ui src/term) $(obj)/builtin_levels.o
+cli_objects := $(call objects,src/cli)
+test_objects := $(call objects,tests)
+level_files := $(sort $(wildcard levels/*.*))
+
+.PHONY: all play test tests clean flags
+.DELETE_ON_ERROR:
+
+all: $(out)/warren
+tests: $(out)/warren $(out)/warren-tests
+
+# These two run make again, because the flags above were read before the libraries came.
+play:
+	@scripts/deps.sh build
+	@$(MAKE) -j$(JOBS) all
+	@$(out)/warren
+
+test:
+	@scripts/deps.sh build test
+	@$(MAKE) -j$(JOBS) tests
+	@WARREN=$(abspath $(out)/warren) $(out)/warren-tests $(if $(ONLY),'$(ONLY)')
+
+clean:
+	rm -rf build
+
+# What clang-tidy needs to parse the sources.
+flags:
+	@echo $(language) -Itests
+
+$(out)/libwarren.a: $(library_objects)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(out)/warren: $(cli_objects) $(game_objects) $(out)/libwarren.a
+	@echo "link    $@"
+	@$(link) $^ $(package_libs) $(LDLIBS) -o $@
+
+$(out)/warren-tests: $(test_objects) $(game_objects) $(out)/libwarren.a
+	@echo "link    $@"
+	@$(link) $^ $(package_libs) $(test_libs) $(LDLIBS) -o $@
+
+# Optimising test code takes longer than running it.
+$(obj)/tests/%.o: extra := -Itests -O0
+
+$(obj)/%.o: %.cpp
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(compile) $(extra) -c $< -o $@
+
+$(obj)/builtin_levels.cpp: scripts/embed.sh levels $(level_files)
+	@mkdir -p $(@D)
+	@scripts/embed.sh $(level_files) > $@
+
+$(obj)/builtin_levels.o: $(obj)/builtin_levels.cpp
+	@$(compile) -Wno-overlength-strings -c $< -o $@
+
+-include $(shell find $(obj) -name '*.d' 2>/dev/null)

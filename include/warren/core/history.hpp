@@ -1,0 +1,108 @@
+#pragma once
+
+#include "warren/core/geometry.hpp"
+
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace warren {
+
+/// A game with undo, redo and restart. `Game` offers `std::optional<Change> apply(Direction)`,
+/// which may refuse, and `revert(Change)`; a `Change` has a `direction`.
+///
+/// An action is one or more moves, or a restart. Undo and redo take whole actions.
+template <class Game>
+class History {
+public:
+    using Change = typename Game::Change;
+
+    explicit History(Game game) : game_(std::move(game)) {}
+
+    [[nodiscard]] const Game& game() const { return game_; }
+
+    /// The moves that lead from the start of the level to the present position.
+    [[nodiscard]] const std::vector<Change>& line() const { return line_; }
+    [[nodiscard]] int moves() const { return static_cast<int>(line_.size()); }
+
+    /// Grows with every change of position, so that work begun on an older one can be told.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+    /// Plays `route` as one action, up to the first refused move. Returns the moves made.
+    int play(std::span<const Direction> route) {
+        int made = 0;
+        for (const Direction d : route) {
+            if (!apply(d)) break;
+            record({made++ == 0 ? Kind::First : Kind::Further, d});
+        }
+        return made;
+    }
+    bool play(Direction d) { return play(std::span(&d, 1)) == 1; }
+
+    bool restart() {
+        if (line_.empty()) return false;
+        rewind();
+        record({Kind::Restart, Direction::Up});
+        return true;
+    }
+
+    bool undo() {
+        if (done_ == 0) return false;
+        if (log_[done_ - 1].kind == Kind::Restart) {
+            std::size_t from = --done_;
+            while (from > 0 && log_[from - 1].kind != Kind::Restart) --from;
+            for (; from < done_; ++from) apply(log_[from].direction);
+            return true;
+        }
+        revert();
+        while (log_[--done_].kind == Kind::Further) revert();
+        return true;
+    }
+
+    bool redo() {
+        if (done_ == log_.size()) return false;
+        if (const Record first = log_[done_++]; first.kind == Kind::Restart)
+            rewind();
+        else
+            apply(first.direction);
+        while (done_ < log_.size() && log_[done_].kind == Kind::Further)
+            apply(log_[done_++].direction);
+        return true;
+    }
+
+private:
+    enum class Kind : std::uint8_t { First, Further, Restart };
+    struct Record {
+        Kind kind;
+        Direction direction;
+    };
+
+    bool apply(Direction d) {
+        const auto change = game_.apply(d);
+        if (!change) return false;
+        line_.push_back(*change);
+        ++revision_;
+        return true;
+    }
+    void revert() {
+        game_.revert(line_.back());
+        line_.pop_back();
+        ++revision_;
+    }
+    void rewind() {
+        while (!line_.empty()) revert();
+    }
+    void record(Record entry) {
+        log_.resize(done_++);
+        log_.push_back(entry);
+    }
+
+    Game game_;
+    std::vector<Change> line_;
+    std::vector<Record> log_; ///< Records from `done_` on are undone and can be redone.
+    std::size_t done_ = 0;
+    std::uint64_t revision_ = 0;
+};
+
+} // namespace warren

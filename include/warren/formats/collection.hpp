@@ -1,0 +1,50 @@
+#pragma once
+
+#include "warren/maze/maze.hpp"
+#include "warren/sokoban/level.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace warren::formats {
+
+enum class Kind : std::uint8_t { Maze, Sokoban };
+
+/// A line and column in a file, counted from 1.
+struct Place {
+    int line = 1;
+    int col = 1;
+};
+
+struct Remark {
+    Place place;
+    std::string text;
+};
+
+/// One level of a file. All its text is valid UTF-8 with no control code but the line feed.
+struct Entry {
+    Kind kind = Kind::Sokoban;
+    Place place;
+    std::string title; ///< Empty when the file gives none.
+    std::string author;
+    std::string notes;
+
+    sokoban::Level board;                   ///< For `Kind::Sokoban`.
+    std::shared_ptr<const maze::Maze> maze; ///< For `Kind::Maze`. Shared, since it may be huge.
+
+    std::vector<Remark> problems; ///< Why it cannot be played.
+    std::vector<Remark> warnings; ///< What is odd about it, and what the reader assumed.
+
+    [[nodiscard]] bool playable() const { return problems.empty(); }
+};
+
+/// What a file holds: at least one level, and the file's own title and credits.
+struct Collection {
+    std::string title;
+    std::string author;
+    std::string notes;
+    std::vector<Entry> entries;
+};
+
+} // namespace warren::formats

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "warren/formats/collection.hpp"
+
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+namespace warren::formats {
+
+/// A file that cannot be read at all. `what()` is the cause alone.
+class ReadError : public std::runtime_error {
+public:
+    ReadError(Place place, const std::string& cause) : runtime_error(cause), place_(place) {}
+    [[nodiscard]] Place place() const { return place_; }
+
+private:
+    Place place_;
+};
+
+/// `FILE:LINE:COL: cause`, safe to print.
+std::string located(std::string_view file, Place place, std::string_view cause);
+
+/// What the user may say to settle a maze file.
+struct ReadOptions {
+    std::optional<Point> from;
+    std::optional<Point> to;
+};
+
+/// Reads the bytes of a level file, telling its format by content. Throws `ReadError`.
+Collection read(std::string_view bytes, const ReadOptions& options = {});
+
+/// Likewise for the file at `path`, or standard input for `-`.
+Collection read_file(const std::string& path, const ReadOptions& options = {});
+
+} // namespace warren::formats

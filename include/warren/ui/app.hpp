@@ -1,0 +1,75 @@
+#pragma once
+
+#include "warren/ui/canvas.hpp"
+#include "warren/ui/key.hpp"
+#include "warren/ui/keymap.hpp"
+#include "warren/ui/settings.hpp"
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace warren::ui {
+
+class Screen;
+
+using Clock = std::chrono::steady_clock;
+
+/// The whole interface: a stack of screens. Keys and time go in; frames come out.
+class App {
+public:
+    /// Below this the app shows "terminal too small" and keeps the game as it is.
+    static constexpr Size min_size{12, 40};
+
+    /// `wake` is called from other threads when background work has news. It must bring about an
+    /// `update`, and stay callable for as long as the app lives.
+    App(Settings settings, Size size, Charset charset, std::function<void()> wake);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App();
+
+    // For the terminal. Each turn of its loop is: `update`, any `press`es, `draw`.
+
+    /// Moves the clock, advances any animation and takes in finished background work.
+    void update(Clock::time_point now);
+    void press(Key key);
+    void resize(Size size) { size_ = size; }
+    [[nodiscard]] Canvas draw();
+
+    /// Whether the picture changes with time. If not, nothing happens until a key or a `wake`.
+    [[nodiscard]] bool animating() const;
+    [[nodiscard]] bool finished() const { return finished_; }
+    /// Whether the bell should ring; true once for each `ring`.
+    bool take_bell();
+
+    // For screens. A closed screen lives until the next frame, so it may close itself.
+
+    void open(std::unique_ptr<Screen> screen);
+    void close();
+    void replace(std::unique_ptr<Screen> screen);
+    void quit() { finished_ = true; }
+    void ring() { bell_ = settings_.bell; }
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Clock::time_point now() const { return now_; }
+    [[nodiscard]] Settings& settings() { return settings_; }
+    [[nodiscard]] const Keymap& keys() const { return keys_; }
+    [[nodiscard]] const std::function<void()>& waker() const { return wake_; }
+
+private:
+    [[nodiscard]] bool too_small() const;
+
+    Settings settings_;
+    Keymap keys_;
+    Size size_;
+    Charset charset_;
+    std::function<void()> wake_;
+    Clock::time_point now_;
+    bool bell_ = false;
+    bool finished_ = false;
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+};
+
+} // namespace warren::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "warren/core/grid.hpp"
+#include "warren/ui/theme.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace warren::ui {
+
+struct Cell {
+    /// Stands in the right half of a character that is two columns wide.
+    static constexpr char32_t continuation = 0;
+
+    char32_t character = U' ';
+    Ink ink = Ink::Plain;
+
+    friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+enum class Charset : std::uint8_t { Ascii, Unicode };
+
+/// A picture in both character sets.
+struct Glyph {
+    std::string_view ascii;
+    std::string_view unicode;
+    Ink ink = Ink::Plain;
+};
+
+/// One frame. Whatever is written to it, it holds only printable characters of its charset, and
+/// what falls off its edges is dropped.
+class Canvas {
+public:
+    Canvas(Size size, Charset charset) : cells_(size), charset_(charset) {}
+
+    [[nodiscard]] Size size() const { return cells_.size(); }
+    [[nodiscard]] Charset charset() const { return charset_; }
+    [[nodiscard]] const Grid<Cell>& cells() const { return cells_; }
+
+    /// Writes UTF-8 `text` and returns the position after it.
+    Point write(Point at, std::string_view text, Ink ink = Ink::Plain);
+    Point write(Point at, const Glyph& glyph);
+    void centre(int row, std::string_view text, Ink ink = Ink::Plain);
+
+    /// Blanks `area` and draws a line round its edge.
+    void frame(Rect area, Ink ink = Ink::Faint);
+
+    /// Where the terminal's cursor shows; hidden when there is none.
+    [[nodiscard]] std::optional<Point> cursor() const { return cursor_; }
+    void set_cursor(std::optional<Point> at) { cursor_ = at; }
+
+    /// The characters of a row in UTF-8.
+    [[nodiscard]] std::string text(int row) const;
+
+private:
+    void put(Point at, Cell cell);
+
+    Grid<Cell> cells_;
+    Charset charset_;
+    std::optional<Point> cursor_;
+};
+
+} // namespace warren::ui

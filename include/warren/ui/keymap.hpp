@@ -1,0 +1,65 @@
+#pragma once
+
+#include "warren/ui/key.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warren::ui {
+
+/// What a key can ask for. Screens speak of actions, and only the keymap knows the keys.
+enum class Action : std::uint8_t {
+    Up,
+    Right,
+    Down,
+    Left,
+    Confirm,
+    Back,
+    Quit,
+    Help,
+    Map,
+    Overlay,
+    Method,
+    Watch,
+    Pause,
+    Step,
+    Faster,
+    Slower,
+    Undo,
+    Redo,
+    Restart,
+    Next,
+    Previous,
+    Bell,
+    Count,
+};
+
+struct Heading {
+    Direction direction;
+    bool run = false;
+};
+
+class Keymap {
+public:
+    Keymap();
+
+    /// Letters match in either case, so that Caps Lock never kills a key.
+    [[nodiscard]] bool matches(Key key, Action action) const;
+
+    /// The way that a movement key points. Capitals run.
+    [[nodiscard]] std::optional<Heading> heading(Key key) const;
+
+    /// The name of the action's main key, such as "u" or "Esc".
+    [[nodiscard]] std::string label(Action action) const;
+
+    /// The names of all its keys, with blanks between.
+    [[nodiscard]] std::string labels(Action action) const;
+
+private:
+    std::array<std::vector<Key>, static_cast<std::size_t>(Action::Count)> keys_;
+};
+
+} // namespace warren::ui

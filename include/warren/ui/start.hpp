@@ -1,0 +1,21 @@
+#pragma once
+
+#include "warren/formats/collection.hpp"
+#include "warren/maze/generate.hpp"
+#include "warren/ui/app.hpp"
+
+/// The ways into the interface. Each opens a screen on top of those that are open.
+namespace warren::ui {
+
+void open_title(App& app);
+
+/// A generated maze. With no size in the recipe, it is the largest that fits the terminal.
+void open_maze(App& app, maze::Recipe recipe);
+
+/// Level `index` (from 0) of a collection.
+void open_level(App& app, std::shared_ptr<const formats::Collection> collection, std::size_t index);
+
+/// The built-in Sokoban levels.
+void open_sokoban(App& app);
+
+} // namespace warren::ui

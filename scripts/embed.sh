@@ -1,0 +1,11 @@
+#!/bin/sh
+# Prints a C++ file that holds the given level files, so that the program runs from any folder.
+set -eu
+echo '#include "warren/ui/builtin.hpp"'
+echo 'std::vector<warren::ui::BuiltinFile> warren::ui::builtin_files() { return {'
+for file in "$@"; do
+    printf '{"%s", R"level(' "${file##*/}"
+    cat "$file"
+    echo ')level"},'
+done
+echo '}; }'

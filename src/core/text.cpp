@@ -1,0 +1,96 @@
+#include "warren/core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace warren {
+namespace {
+
+/// Removes what follows an ESC: the parameters of a CSI sequence, or the string of an OSC one.
+void skip_escape_sequence(std::string_view& text) {
+    std::size_t end = std::string_view::npos;
+    if (text.starts_with('[')) end = text.find_first_not_of("0123456789:;<=>? ", 1);
+    if (text.starts_with(']')) end = text.find_first_of("\a\\", 1);
+    if (end != std::string_view::npos) text.remove_prefix(end + 1);
+}
+
+} // namespace
+
+char32_t take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+
+    const auto tail = static_cast<std::size_t>(std::countl_one(lead) - 1);
+    if (tail < 1 || tail > 3 || tail > text.size()) return replacement_character;
+    char32_t c = lead & (0x3FU >> tail);
+    for (const char byte : text.substr(0, tail)) {
+        if ((byte & 0xC0) != 0x80) return replacement_character;
+        c = (c << 6) | (byte & 0x3F);
+    }
+    constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
+    const bool surrogate = c >= 0xD800 && c <= 0xDFFF;
+    if (c < smallest[tail] || c > 0x10FFFF || surrogate) return replacement_character;
+    text.remove_prefix(tail);
+    return c;
+}
+
+std::u32string to_utf32(std::string_view utf8) {
+    std::u32string result;
+    while (!utf8.empty()) result += take_character(utf8);
+    return result;
+}
+
+void append_utf8(std::string& text, char32_t c) {
+    if (c < 0x80) {
+        text += static_cast<char>(c);
+        return;
+    }
+    int tail = 1;
+    if (c >= 0x800) ++tail;
+    if (c >= 0x10000) ++tail;
+    text += static_cast<char>((0xFF80U >> tail) | (c >> (6 * tail)));
+    while (tail-- > 0) text += static_cast<char>(0x80 | ((c >> (6 * tail)) & 0x3F));
+}
+
+bool is_control(char32_t c) {
+    return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0x200E || c == 0x200F ||
+           (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE ||
+           c == 0xFFFF;
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const char32_t c = take_character(text);
+        if (c == '\t' || c == '\n' || c == '\r')
+            result += ' ';
+        else if (c == 0x1B)
+            skip_escape_sequence(text);
+        else if (!is_control(c))
+            append_utf8(result, c);
+    }
+    return result;
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string to_lower(std::string_view text) {
+    std::string result(text);
+    for (char& c : result)
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    return result;
+}
+
+std::string counted(long long n, std::string_view singular, std::string_view plural) {
+    std::string text = std::to_string(n) + ' ';
+    if (n == 1) return text.append(singular);
+    return plural.empty() ? text.append(singular) + 's' : text.append(plural);
+}
+
+} // namespace warren
