@@ -1,0 +1,131 @@
+#include "warren/maze/search.hpp"
+
+#include <bit>
+#include <cstring>
+
+namespace warren::maze {
+namespace {
+
+/// The maze as 0 (open) and 1 (wall), eight tiles at a time.
+Marks unmarked(const Maze& maze) {
+    static constexpr auto eights = [] {
+        std::array<std::array<Mark, 8>, 256> table{};
+        for (unsigned byte = 0; byte < 256; ++byte)
+            for (unsigned bit = 0; bit < 8; ++bit)
+                table[byte][bit] = (byte >> bit & 1) != 0 ? Mark::Open : Mark::Wall;
+        return table;
+    }();
+    Marks marks(maze.size());
+    const int cols = maze.size().cols;
+    for (int row = 0; row < maze.size().rows; ++row) {
+        const auto bits = maze.open.row(row);
+        int col = 0;
+        for (; col + 8 <= cols; col += 8)
+            std::memcpy(&marks[{row, col}], eights[bits[col / 8]].data(), 8);
+        for (; col < cols; ++col) marks[{row, col}] = eights[bits[col / 8]][col % 8];
+    }
+    return marks;
+}
+
+bool fits_the_stack(const Maze& maze) {
+    std::size_t open = 0;
+    for (int row = 0; row < maze.size().rows && open <= max_recursive_tiles; ++row)
+        for (const std::uint8_t byte : maze.open.row(row)) open += std::popcount(byte);
+    return open <= max_recursive_tiles;
+}
+
+/// The solver. On success `way_back` receives the route, last step first.
+bool traverse(const Maze& maze, const Order& order, Marks& marks, Point p, Route& way_back) {
+    if (marks.get(p, Mark::Wall) != Mark::Open) return false;
+    marks[p] = Mark::Route;
+    if (maze.is_exit(p)) return true;
+    for (const Direction d : order) {
+        if (traverse(maze, order, marks, p + d, way_back)) {
+            way_back.push_back(d);
+            return true;
+        }
+    }
+    marks[p] = Mark::DeadEnd;
+    return false;
+}
+
+Solution solve_shortest(const Maze& maze, Point from, const std::stop_token& stop) {
+    Solution solution{{}, shortest_route(maze, from, stop)};
+    solution.marks = unmarked(maze);
+    if (!solution.route) return solution;
+    solution.marks[from] = Mark::Route;
+    for (const Direction d : *solution.route) solution.marks[from = from + d] = Mark::Route;
+    return solution;
+}
+
+} // namespace
+
+std::optional<Order> parse_order(std::string_view text) {
+    Order order{};
+    if (text.size() != order.size()) return std::nullopt;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        const auto d = direction_of(text[i]);
+        if (!d) return std::nullopt;
+        order[i] = *d;
+    }
+    if (!std::is_permutation(order.begin(), order.end(), directions.begin())) return std::nullopt;
+    return order;
+}
+
+Solution solve_recursively(const Maze& maze, Point from, const Order& order) {
+    Solution solution{unmarked(maze), std::nullopt};
+    if (Route way_back; traverse(maze, order, solution.marks, from, way_back))
+        solution.route.emplace(way_back.rbegin(), way_back.rend());
+    return solution;
+}
+
+Solution solve(const Maze& maze, Point from, Method method, const Order& order,
+               const std::stop_token& stop) {
+    if (method == Method::Shortest) return solve_shortest(maze, from, stop);
+    if (fits_the_stack(maze)) return solve_recursively(maze, from, order);
+    Search search(maze, from, order);
+    while (!search.finished() && !stop.stop_requested()) search.step(1 << 20);
+    return std::move(search).result();
+}
+
+Search::Search(const Maze& maze, Point from, const Order& order)
+    : maze_(&maze), order_(order), solution_{unmarked(maze), std::nullopt}, head_(from) {
+    if (!maze.is_open(from)) {
+        state_ = State::Exhausted;
+        return;
+    }
+    solution_.marks[from] = Mark::Route;
+    if (maze.is_exit(from)) state_ = State::Found;
+}
+
+// A way that has been tried is no longer open, so the first open way is always the one that the
+// recursion would try next, and the route is the only stack needed.
+void Search::step(std::size_t count) {
+    Marks& marks = solution_.marks;
+    for (; count > 0 && !finished(); --count) {
+        const auto* way = std::find_if(order_.begin(), order_.end(), [&](Direction d) {
+            return marks.get(head_ + d, Mark::Wall) == Mark::Open;
+        });
+        if (way != order_.end()) {
+            head_ = head_ + *way;
+            route_.push_back(*way);
+            marks[head_] = Mark::Route;
+            if (maze_->is_exit(head_)) state_ = State::Found;
+            continue;
+        }
+        marks[head_] = Mark::DeadEnd;
+        if (route_.empty()) {
+            state_ = State::Exhausted;
+        } else {
+            head_ = head_ - route_.back();
+            route_.pop_back();
+        }
+    }
+}
+
+Solution Search::result() && {
+    if (found()) solution_.route = std::move(route_);
+    return std::move(solution_);
+}
+
+} // namespace warren::maze
