@@ -1,0 +1,194 @@
+#include "term/decoder.hpp"
+
+#include "warren/core/text.hpp"
+
+#include <bit>
+#include <charconv>
+#include <utility>
+
+namespace warren::term {
+namespace {
+
+using Kind = ui::Key::Kind;
+
+constexpr char escape = '\x1b';
+constexpr std::size_t longest_sequence = 32;
+
+constexpr char control(char letter) {
+    return static_cast<char>(letter & 0x1f);
+}
+
+bool is_printable_ascii(char byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
+/// In UTF-8: 0 for ASCII, 1 for a following byte, else the length of the character it starts.
+std::size_t leading_ones(char byte) {
+    return std::countl_one(static_cast<unsigned char>(byte));
+}
+
+/// `ESC [ number ~`, where anything after the number is a modifier.
+std::optional<Kind> numbered_key(std::string_view parameters) {
+    int number = 0;
+    std::from_chars(parameters.data(), parameters.data() + parameters.size(), number);
+    switch (number) {
+    case 1:
+    case 7: return Kind::Home;
+    case 3: return Kind::Delete;
+    case 4:
+    case 8: return Kind::End;
+    case 5: return Kind::PageUp;
+    case 6: return Kind::PageDown;
+    default: return std::nullopt;
+    }
+}
+
+/// The keypad in application mode, where `p` to `y` stand for 0 to 9.
+std::optional<Kind> keypad_key(char last) {
+    switch (last) {
+    case 'x': return Kind::Up;
+    case 'r': return Kind::Down;
+    case 'v': return Kind::Right;
+    case 't': return Kind::Left;
+    case 'M': return Kind::Enter;
+    default: return std::nullopt;
+    }
+}
+
+/// `body` is `[` or `O` and any parameters. Modifiers are ignored.
+std::optional<Kind> sequence_key(std::string_view body, char last) {
+    const std::string_view parameters = body.substr(1);
+    if (parameters.find_first_not_of("0123456789;") != std::string_view::npos) return std::nullopt;
+    switch (last) {
+    case 'A': return Kind::Up;
+    case 'B': return Kind::Down;
+    case 'C': return Kind::Right;
+    case 'D': return Kind::Left;
+    case 'H': return Kind::Home;
+    case 'F': return Kind::End;
+    case 'Z': return Kind::BackTab;
+    case '~': return numbered_key(parameters);
+    default: break;
+    }
+    // rxvt writes an arrow with Shift or Ctrl in lower case.
+    if (parameters.empty() && last >= 'a' && last <= 'd')
+        return std::array{Kind::Up, Kind::Down, Kind::Right, Kind::Left}[last - 'a'];
+    return body.front() == 'O' ? keypad_key(last) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Input> Decoder::feed(std::string_view bytes, Time now) {
+    // Bytes that are here count as in time, for the delay may have been ours.
+    if (!bytes.empty()) {
+        last_byte_ = now;
+    } else if (const auto due = deadline(); due && now >= *due) {
+        if (state_ == State::Escape) emit(Kind::Escape);
+        state_ = State::Ground;
+    }
+    for (const char byte : bytes) {
+        take(byte);
+        previous_ = byte;
+    }
+    return std::exchange(done_, {});
+}
+
+std::optional<Decoder::Time> Decoder::deadline() const {
+    if (state_ == State::Ground) return std::nullopt;
+    return last_byte_ + (state_ == State::Escape ? escape_wait : sequence_wait);
+}
+
+void Decoder::take(char byte) {
+    // Each handler starts from the ground state, and sets another if more is to come.
+    switch (std::exchange(state_, State::Ground)) {
+    case State::Ground: take_plain(byte); break;
+    case State::Escape: take_after_escape(byte); break;
+    case State::Sequence: take_in_sequence(byte); break;
+    case State::String: take_in_string(byte); break;
+    case State::Utf8: take_in_character(byte); break;
+    case State::LinuxKey:
+        if (!is_printable_ascii(byte)) take_plain(byte);
+        break;
+    case State::StringEnd:
+        if (byte != '\\') take_after_escape(byte);
+        break;
+    }
+}
+
+void Decoder::take_plain(char byte) {
+    switch (byte) {
+    case escape: state_ = State::Escape; break;
+    case '\r': emit(Kind::Enter); break;
+    case '\n':
+        if (previous_ != '\r') emit(Kind::Enter);
+        break;
+    case '\t': emit(Kind::Tab); break;
+    case '\b':
+    case '\x7f': emit(Kind::Backspace); break;
+    case control('C'): done_.emplace_back(Control::Interrupt); break;
+    case control('Z'): done_.emplace_back(Control::Suspend); break;
+    case control('L'): done_.emplace_back(Control::Redraw); break;
+    default:
+        if (is_printable_ascii(byte))
+            done_.emplace_back(ui::Key::typed(static_cast<char32_t>(byte)));
+        else if (leading_ones(byte) >= 2)
+            begin(State::Utf8, byte);
+    }
+}
+
+void Decoder::take_after_escape(char byte) {
+    if (byte == '[' || byte == 'O') {
+        begin(State::Sequence, byte);
+    } else if (byte == ']' || byte == 'P' || byte == '_') {
+        state_ = State::String;
+    } else {
+        // Alt and a key look the same, but a slow link really does deliver two keys together.
+        emit(Kind::Escape);
+        take_plain(byte);
+    }
+}
+
+void Decoder::take_in_sequence(char byte) {
+    if (!is_printable_ascii(byte)) {
+        take_plain(byte);
+    } else if (byte == '[' && partial_ == "[") {
+        state_ = State::LinuxKey;            // The Linux console's F1 is `ESC [ [ A`.
+    } else if (byte >= '@' || byte == '$') { // rxvt ends shifted keys with `$`.
+        if (partial_.size() == longest_sequence) return;
+        if (const auto kind = sequence_key(partial_, byte)) emit(*kind);
+    } else {
+        if (partial_.size() < longest_sequence) partial_ += byte;
+        state_ = State::Sequence;
+    }
+}
+
+void Decoder::take_in_string(char byte) {
+    if (byte == escape)
+        state_ = State::StringEnd;
+    else if (static_cast<unsigned char>(byte) < ' ')
+        take_plain(byte);
+    else
+        state_ = State::String;
+}
+
+void Decoder::take_in_character(char byte) {
+    if (leading_ones(byte) != 1) {
+        take_plain(byte);
+        return;
+    }
+    partial_ += byte;
+    if (partial_.size() < leading_ones(partial_.front())) {
+        state_ = State::Utf8;
+        return;
+    }
+    std::string_view bytes = partial_;
+    const char32_t c = take_character(bytes);
+    if (c != replacement_character && !is_control(c)) done_.emplace_back(ui::Key::typed(c));
+}
+
+void Decoder::begin(State state, char byte) {
+    state_ = state;
+    partial_.assign(1, byte);
+}
+
+} // namespace warren::term

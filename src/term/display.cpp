@@ -1,0 +1,103 @@
+#include "term/display.hpp"
+
+#include "term/terminfo.hpp"
+
+#include <array>
+#include <cstdlib>
+
+namespace warren::term {
+namespace {
+
+ui::Colours start_colours() {
+    const char* refusal = std::getenv("NO_COLOR");
+    if ((refusal != nullptr && *refusal != '\0') || !has_colors()) return ui::Colours::None;
+    if (start_color() != OK || use_default_colors() != OK || COLORS < 8) return ui::Colours::None;
+    // With more than 256, numbers above 7 are RGB values and not the xterm palette.
+    return COLORS == 256 ? ui::Colours::Many : ui::Colours::Eight;
+}
+
+} // namespace
+
+Display::Display() : screen_(start_curses()), colours_(start_colours()) {
+    // Raw, so that Ctrl-S cannot freeze the game, and Ctrl-C and Ctrl-Z arrive in turn as keys.
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    idlok(stdscr, true); // A camera jump up or down can then be a scroll.
+}
+
+Display::~Display() {
+    release();
+    delscreen(screen_);
+}
+
+void Display::show(const ui::Canvas& canvas) {
+    if (shown_.size() != canvas.size()) start_afresh(canvas.size());
+    Grid<Look> wanted = looks(canvas);
+    for (const Stroke& stroke : strokes(shown_, wanted)) write(stroke);
+    shown_ = std::move(wanted);
+
+    const auto cursor = canvas.cursor();
+    place_cursor(cursor && canvas.size().contains(*cursor) ? cursor : std::nullopt);
+    wrefresh(stdscr);
+}
+
+void Display::ring() {
+    beep();
+}
+
+void Display::distrust() {
+    shown_ = {};
+}
+
+void Display::release() {
+    if (!isendwin()) endwin();
+    distrust();
+}
+
+void Display::start_afresh(Size size) {
+    reset_prog_mode();
+    resize_term(size.rows, size.cols);
+    werase(stdscr);
+    clearok(curscr, true);
+    shown_ = Grid<Look>(size);
+}
+
+Grid<Look> Display::looks(const ui::Canvas& canvas) const {
+    std::array<ui::Paint, static_cast<std::size_t>(ui::Ink::Count)> paints;
+    for (std::size_t ink = 0; ink < paints.size(); ++ink)
+        paints[ink] = ui::paint(static_cast<ui::Ink>(ink), colours_);
+
+    Grid<Look> result(canvas.size());
+    for (const Point p : result.points()) {
+        const ui::Cell cell = canvas.cells()[p];
+        result[p] = {cell.character, paints[static_cast<std::size_t>(cell.ink)]};
+    }
+    return result;
+}
+
+void Display::write(const Stroke& stroke) {
+    const ui::Paint paint = stroke.look.paint;
+    const attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
+    const std::array<wchar_t, 2> text{static_cast<wchar_t>(stroke.look.character), L'\0'};
+    cchar_t cell{};
+    setcchar(&cell, text.data(), attributes, pair_for(paint.colour), nullptr);
+    mvwadd_wch(stdscr, stroke.at.row, stroke.at.col, &cell);
+}
+
+short Display::pair_for(int colour) {
+    if (colours_ == ui::Colours::None || colour < 0) return 0;
+    const auto pair = static_cast<short>(colour + 1);
+    if (!paired_.test(colour)) init_pair(pair, static_cast<short>(colour), -1);
+    paired_.set(colour);
+    return pair;
+}
+
+void Display::place_cursor(std::optional<Point> at) {
+    curs_set(at ? 1 : 0); // Sends nothing unless it is a change.
+    leaveok(stdscr, !at);
+    if (at) wmove(stdscr, at->row, at->col);
+}
+
+} // namespace warren::term

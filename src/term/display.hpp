@@ -1,0 +1,44 @@
+#pragma once
+
+#include "term/strokes.hpp"
+#include "warren/ui/canvas.hpp"
+
+#include <bitset>
+#include <optional>
+
+struct screen; // Curses' `SCREEN`.
+
+namespace warren::term {
+
+/// The terminal's screen and modes, taken over for as long as this lives.
+class Display {
+public:
+    Display();
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
+
+    /// Sends what differs from the last frame: for the same frame, nothing.
+    void show(const ui::Canvas& canvas);
+    void ring();
+
+    /// Something else has had the terminal: the next `show` sets its modes and sends everything.
+    void distrust();
+
+    /// Hands the terminal back to the shell until the next `show`.
+    void release();
+
+private:
+    void start_afresh(Size size);
+    [[nodiscard]] Grid<Look> looks(const ui::Canvas& canvas) const;
+    void write(const Stroke& stroke);
+    short pair_for(int colour);
+    void place_cursor(std::optional<Point> at);
+
+    ::screen* screen_;
+    ui::Colours colours_;
+    std::bitset<256> paired_; ///< The colours that have been given a colour pair.
+    Grid<Look> shown_;        ///< Empty when we do not know what the terminal shows.
+};
+
+} // namespace warren::term

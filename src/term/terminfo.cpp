@@ -1,0 +1,49 @@
+#include "term/terminfo.hpp"
+
+#include "warren/term/run.hpp"
+
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include <unistd.h>
+
+// Last, and in this file only: it makes macros of hundreds of words, such as `lines` and `bell`.
+#include <term.h>
+
+namespace warren::term {
+namespace {
+
+std::vector<std::string> candidates() {
+    const char* variable = std::getenv("TERM");
+    const std::string name = variable != nullptr ? variable : "";
+    // A terminal too new for this machine's database, such as xterm-ghostty, has 256 colours.
+    const bool modern = name.starts_with("xterm") || name.find("256") != std::string::npos;
+    return {name, modern ? "xterm-256color" : "xterm", "vt100"};
+}
+
+bool usable(const std::string& name) {
+    int error = 0;
+    if (name.empty() || setupterm(name.c_str(), STDOUT_FILENO, &error) != OK) return false;
+    const bool addressable = cursor_address != nullptr;
+    del_curterm(cur_term);
+    return addressable;
+}
+
+} // namespace
+
+SCREEN* start_curses() {
+    // The window's own size counts, not a stale LINES or COLUMNS.
+    use_env(false);
+    for (const std::string& name : candidates()) {
+        if (!usable(name)) continue;
+        if (SCREEN* screen = newterm(name.c_str(), stdout, stdin)) {
+            // Not every terminal that calls itself xterm has this code; walls would have holes.
+            repeat_char = nullptr;
+            return screen;
+        }
+    }
+    throw NoTerminal("no terminal descriptions found; install terminfo (ncurses-base on Debian)");
+}
+
+} // namespace warren::term

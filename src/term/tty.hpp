@@ -1,0 +1,39 @@
+#pragma once
+
+#include "term/descriptor.hpp"
+#include "warren/core/geometry.hpp"
+#include "warren/ui/canvas.hpp"
+
+#include <string>
+
+namespace warren::term {
+
+/// The terminal's keys: standard input, or `/dev/tty` when a level is piped in.
+class Keyboard {
+public:
+    /// Throws `NoTerminal` unless there is a terminal both to read and to draw on.
+    Keyboard();
+
+    [[nodiscard]] int descriptor() const { return input_.number(); }
+
+    /// The bytes that are waiting. Never blocks.
+    std::string read();
+
+    /// Whether a `read` has found that the terminal is gone.
+    [[nodiscard]] bool ended() const { return ended_; }
+
+private:
+    Descriptor input_;
+    bool ended_ = false;
+};
+
+/// 80x24 when the terminal does not say, as on a serial line.
+Size window_size();
+
+/// Whether the terminal is taking output; false while a stalled link has its buffer full.
+bool can_write();
+
+/// Adopts the user's locale. Unicode needs one that is UTF-8 and is installed on this machine.
+ui::Charset adopt_locale();
+
+} // namespace warren::term

@@ -1,0 +1,130 @@
+#include "support/catch.hpp"
+#include "term/decoder.hpp"
+#include "term/strokes.hpp"
+#include "warren/core/rng.hpp"
+#include "warren/core/text.hpp"
+
+namespace warren::term {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Decoder::Time start;
+
+/// Inputs as words with blanks between, such as "Up q Ctrl-C".
+std::string words(const std::vector<Input>& inputs) {
+    constexpr std::array keys{"",       "Up",   "Right", "Down",    "Left",
+                              "Enter",  "Esc",  "Tab",   "BackTab", "Backspace",
+                              "Delete", "Home", "End",   "PageUp",  "PageDown"};
+    constexpr std::array controls{"Ctrl-C", "Ctrl-Z", "Ctrl-L"};
+    std::string text;
+    for (const Input& input : inputs) {
+        if (!text.empty()) text += ' ';
+        const auto* key = std::get_if<ui::Key>(&input);
+        if (key == nullptr)
+            text += controls.at(static_cast<std::size_t>(std::get<Control>(input)));
+        else if (key->kind == ui::Key::Kind::Character)
+            append_utf8(text, key->character);
+        else
+            text += keys.at(static_cast<std::size_t>(key->kind));
+    }
+    return text;
+}
+
+constexpr ui::Paint blue{.colour = 4};
+constexpr ui::Paint inverse{.reverse = true};
+
+/// One row, in which `#` is blue and `_` is a blank in reverse video.
+Grid<Look> looks(std::string_view text) {
+    Grid<Look> row({1, static_cast<int>(text.size())});
+    for (const Point p : row.points()) {
+        const char32_t c = static_cast<unsigned char>(text[p.col]);
+        row[p] = c == U'_' ? Look{U' ', inverse} : Look{c, c == U'#' ? blue : ui::Paint{}};
+    }
+    return row;
+}
+
+/// The paint that each cell is written in: blue, reverse, plain, or `.` when it is left alone.
+std::string paints(std::string_view shown, std::string_view wanted) {
+    std::string text(shown.size(), '.');
+    for (const auto& [at, look] : strokes(looks(shown), looks(wanted)))
+        text[at.col] = look.paint == blue ? 'b' : look.paint == inverse ? 'r' : 'p';
+    return text;
+}
+
+} // namespace
+
+TEST_CASE("bytes become the same keys whether they come together or with lag", "[term]") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"wA5?", "w A 5 ?"},
+        {"\033[A\033[B\033[C\033[D", "Up Down Right Left"},
+        {"\033OA\033OB\033OC\033OD", "Up Down Right Left"},
+        {"\033[1;2A\033[1;5D\033O5C\033[b\033Od", "Up Left Right Down Left"},
+        {"\033Oq\033Or\033Os\033Ot\033Ou\033Ov\033Ow\033Ox\033Oy\033OM",
+         "Down Left Right Up Enter"},
+        {"\033[H\033OF\033[1~\033[4~\033[3;5~\033[5~\033[6~\033[Z",
+         "Home End Home End Delete PageUp PageDown BackTab"},
+        {"\r\n\n\r\t\b\x7f", "Enter Enter Enter Tab Backspace Backspace"},
+        {"\x03\x1a\x0c\x13\x11", "Ctrl-C Ctrl-Z Ctrl-L"},
+        {"é→🙂", "é → 🙂"},
+        {"\xc3q\x80\xff\xc0\xaf\xc2\x9b\xed\xa0\x80w", "q w"},
+        {"\033OP\033[15~\033[[A\033[2$\033[12;40R\033[?1;2c\033[<0;3;4Mq", "q"},
+        {"\033]11;rgb:aa/dd/aa\a\033P>|quiet\033\\w", "w"},
+        {"\033[" + std::string(100, '1') + "Aw", "w"},
+        {"\033\033[A\033q", "Esc Up Esc q"},
+        {"\033[1;\033[B\033[\x03", "Down Ctrl-C"},
+    };
+    for (const auto& [bytes, expected] : cases) {
+        CHECK(words(Decoder().feed(bytes, start)) == expected);
+
+        Decoder decoder;
+        std::vector<Input> inputs;
+        auto now = start;
+        for (const char byte : bytes) {
+            for (const Input& input : decoder.feed({&byte, 1}, now)) inputs.push_back(input);
+            for (const Input& input : decoder.feed({}, now += 60ms)) inputs.push_back(input);
+        }
+        CHECK(words(inputs) == expected);
+        CHECK(!decoder.deadline().has_value());
+    }
+}
+
+TEST_CASE("a lone Esc acts after a short wait", "[term]") {
+    Decoder decoder;
+    CHECK(decoder.feed("\033", start).empty());
+    CHECK((decoder.deadline() == start + 100ms));
+    CHECK(decoder.feed({}, start + 99ms).empty());
+    CHECK(words(decoder.feed({}, start + 100ms)) == "Esc");
+    CHECK(!decoder.deadline().has_value());
+}
+
+TEST_CASE("a sequence under way outlasts lag, but one cut short eats no later key", "[term]") {
+    Decoder decoder;
+    decoder.feed("\033[", start);
+    CHECK(decoder.feed({}, start + 500ms).empty());
+    CHECK(words(decoder.feed("A\033[", start + 500ms)) == "Up");
+    CHECK(decoder.feed({}, start + 2s).empty());
+    CHECK(words(decoder.feed("A", start + 2s)) == "A");
+}
+
+TEST_CASE("Ctrl-C gets through after any bytes at all", "[term]") {
+    constexpr std::string_view alphabet = "\033\033[[O]P;1A~\\\xc3\xe2\xf0\x80";
+    Rng rng(1);
+    for (int round = 0; round < 2000; ++round) {
+        std::string bytes;
+        for (int left = rng.below(8); left > 0; --left) bytes += rng.pick(alphabet);
+        REQUIRE(words(Decoder().feed(bytes + '\x03', start)).ends_with("Ctrl-C"));
+    }
+}
+
+TEST_CASE("only changed cells are written, and blanks need no change of paint", "[term]") {
+    CHECK(paints("##@   ##", "##@   ##") == "........");
+    CHECK(paints("##@   ##", "##  @ ##") == "..ppp...");
+    CHECK(paints("  ##  ##", "##  ##ab") == "bbbbbbpp");
+    CHECK(paints("        ", "##    ##") == "bbbbbbbb");
+    CHECK(paints("            ", "##        ##") == "bb........bb");
+    CHECK(paints("abcd", "_  x") == "rppp");
+    CHECK(paints("abcd", "#   ") == "bppp");
+}
+
+} // namespace warren::term
