@@ -1,6 +1,7 @@
 # make          build build/warren
 # make play     install missing libraries, build and play
 # make test     install missing libraries, build and test (ONLY='[maze]' picks tests by tag)
+# make lint     install missing tools; check format, clang-tidy and which part includes which
 #
 # MODE=debug and MODE=asan keep their own objects and programs under build/MODE/.
 
@@ -43,7 +44,7 @@ cli_objects := $(call objects,src/cli)
 test_objects := $(call objects,tests)
 level_files := $(sort $(wildcard levels/*.*))
 
-.PHONY: all play test tests clean flags
+.PHONY: all play test tests lint clean flags libraries
 .DELETE_ON_ERROR:
 
 all: $(out)/warren
@@ -59,6 +60,15 @@ test:
 	@scripts/deps.sh build test
 	@$(MAKE) -j$(JOBS) tests
 	@WARREN=$(abspath $(out)/warren) $(out)/warren-tests $(if $(ONLY),'$(ONLY)')
+
+lint:
+	@scripts/deps.sh build test lint
+	@scripts/check-includes.sh
+	@JOBS=$(JOBS) scripts/lint.sh
+
+# One message that names what is missing, before the compiler can give hundreds.
+libraries:
+	@scripts/deps.sh --check build
 
 clean:
 	rm -rf build
@@ -80,12 +90,28 @@ $(out)/warren-tests: $(test_objects) $(game_objects) $(out)/libwarren.a
 	@$(link) $^ $(package_libs) $(test_libs) $(LDLIBS) -o $@
 
 # Optimising test code takes longer than running it.
-$(obj)/tests/%.o: extra := -Itests -O0
+$(obj)/tests/%: private extra := -Itests -O0
 
-$(obj)/%.o: %.cpp
+# Precompiled headers. The compiler takes NAME.gch for NAME, a copy that serves if the .gch won't.
+source_header := $(obj)/src/precompiled.hpp
+test_header := $(obj)/tests/support/precompiled_catch.hpp
+test_main := $(obj)/tests/support/main.o
+export CCACHE_SLOPPINESS ?= pch_defines,time_macros
+
+$(library_objects) $(game_objects) $(cli_objects): $(source_header).gch
+$(filter-out $(test_main),$(test_objects)): $(test_header).gch
+precompiled = $(patsubst %.gch,-include %,$(filter %.gch,$^))
+
+$(obj)/%.hpp.gch: %.hpp | libraries
 	@mkdir -p $(@D)
 	@echo "compile $<"
-	@$(compile) $(extra) -c $< -o $@
+	@cp $< $(basename $@)
+	@$(compile) $(extra) -x c++-header -c $< -o $@
+
+$(obj)/%.o: %.cpp | libraries
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(compile) $(extra) $(precompiled) -c $< -o $@
 
 $(obj)/builtin_levels.cpp: scripts/embed.sh levels $(level_files)
 	@mkdir -p $(@D)

@@ -1,2 +1,96 @@
 #!/bin/sh
-exit 0
+# Usage: deps.sh [--check] GROUP...    where a group is build, test or lint.
+# Installs what the groups lack, on Debian and Ubuntu; elsewhere, or with --check, only names it.
+set -eu
+
+pkg_config=${PKG_CONFIG:-pkg-config}
+
+# Group, how to find it, what to find, its Debian package.
+needs="
+build program $pkg_config     pkg-config
+build library ncursesw        libncurses-dev
+build library fmt             libfmt-dev
+build library pugixml         libpugixml-dev
+build library zlib            zlib1g-dev
+build library sqlite3         libsqlite3-dev
+build header  CLI/CLI.hpp     libcli11-dev
+build header  nlohmann/json.hpp nlohmann-json3-dev
+test  library catch2          catch2
+test  library vterm           libvterm-dev
+lint  program clang-format-19 clang-format-19
+lint  program clang-tidy-19   clang-tidy-19
+"
+
+# CXX and CPPFLAGS may hold several words, so they go unquoted.
+found() {
+    case $1 in
+    program) command -v "$2" ;;
+    library) "$pkg_config" --exists "$2" ;;
+    header) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" |
+        ${CXX:-c++} ${CPPFLAGS:-} -E -x c++ - ;;
+    esac >/dev/null 2>&1
+}
+
+# Sets `names` and `packages` to what the groups lack. Fails if they lack nothing.
+lacking() {
+    names='' packages=''
+    while read -r group kind name package; do
+        case " $groups " in *" $group "*) ;; *) continue ;; esac
+        found "$kind" "$name" && continue
+        names="$names $name"
+        packages="$packages $package"
+    done <<END
+$needs
+END
+    [ -n "$packages" ]
+}
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+agreed() {
+    [ -t 0 ] || return 0
+    printf 'Run it now? [Y/n] ' >&2
+    read -r answer || return 1
+    case $answer in '' | [Yy]*) return 0 ;; *) return 1 ;; esac
+}
+
+apt_get() {
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get -q "$@" >&2
+}
+
+check_only=false
+if [ "${1:-}" = --check ]; then
+    check_only=true
+    shift
+fi
+groups=$*
+for group in "${@:-}"; do
+    case $group in
+    build | test | lint) ;;
+    *) fail "usage: $0 [--check] build|test|lint..." ;;
+    esac
+done
+
+lacking || exit 0
+echo "Missing:$names" >&2
+command -v apt-get >/dev/null 2>&1 ||
+    fail "Install them with your system's package manager. Debian calls them:" " $packages"
+
+sudo=
+[ "$(id -u)" = 0 ] || sudo=sudo
+install="${sudo:+sudo }apt-get install$packages"
+if $check_only; then
+    fail "'make play' and 'make test' install what they need. To do it yourself:" "  $install"
+fi
+[ -z "$sudo" ] || found program sudo || fail "As root, run:" "  apt-get install$packages"
+
+printf 'This installs them:\n  %s\n' "$install" >&2
+agreed || fail "Nothing was installed."
+
+# A fresh machine has no package lists, and an old one lists files that are gone.
+apt_get update || echo "Some package lists could not be updated; trying the rest." >&2
+apt_get install -y --no-install-recommends $packages
+if lacking; then fail "Still missing:$names"; fi

@@ -1,0 +1,61 @@
+#!/bin/sh
+# Checks that each part includes only what it may, and that two costly libraries stay in place.
+set -eu
+cd "$(dirname "$0")/.."
+
+find include src/*/ -name '*.[ch]pp' | sort | xargs awk '
+BEGIN {
+    # A part also sees whatever these see.
+    uses["core"]    = ""
+    uses["maze"]    = "core"
+    uses["sokoban"] = "core"
+    uses["solver"]  = "sokoban"
+    uses["dungeon"] = "maze solver"
+    uses["formats"] = "maze sokoban"
+    uses["store"]   = "core"
+    uses["ui"]      = "dungeon formats store"
+    uses["term"]    = "ui"
+    uses["cli"]     = "term"
+}
+
+function sees(part, other,    direct, i) {
+    if (part == other) return 1
+    for (i = split(uses[part], direct, " "); i > 0; i--)
+        if (sees(direct[i], other)) return 1
+    return 0
+}
+
+function fault(cause) {
+    printf "%s:%d: %s\n", FILENAME, FNR, cause
+    failed = 1
+}
+
+FNR == 1 {
+    split(FILENAME, folders, /\/+/)
+    public = folders[1] == "include"
+    part = public ? folders[3] : folders[2]
+    if (!(part in uses)) fault("the table in check-includes.sh has no part named " part)
+}
+
+/^[ \t]*#[ \t]*include/ {
+    split($0, quoted, /["<>]/)
+    header = quoted[2]
+    split(header, path, "/")
+    if (header ~ /\.\.\//) {
+        fault("name " header " from include/ or src/, without ..")
+    } else if (path[1] == "warren") {
+        if (!sees(part, path[2])) fault(part " may not include " path[2])
+    } else if (path[1] in uses) {
+        if (public || path[1] != part) fault(header " is private to src/" path[1])
+    } else if (header ~ /(^|\/)(n?curses|term)\.h$/) {
+        if (public || part != "term") fault("only src/term may include curses")
+    } else if (path[1] == "CLI") {
+        if (part != "cli" || FILENAME !~ /\.cpp$/ || (cli11 != "" && cli11 != FILENAME))
+            fault("CLI11 is slow to compile: only one source file of cli may include it")
+        else
+            cli11 = FILENAME
+    }
+}
+
+END { exit failed }
+' >&2

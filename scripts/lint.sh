@@ -1,0 +1,20 @@
+#!/bin/sh
+# Usage: lint.sh [FILE...]    with paths from the top of the project; by default, every C++ file.
+# Checks the format of each file, and runs clang-tidy on the sources and the headers they include.
+set -eu
+cd "$(dirname "$0")/.."
+
+files=${*:-$(find include src tests -name '*.[ch]pp')}
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+flags=$(make -s flags)
+status=0
+
+clang-format-19 --dry-run --Werror $files || status=1
+
+# Each file's findings are printed in one piece, and a clean file prints nothing.
+printf '%s\n' $files | grep '\.cpp$' | sort | xargs -r -P "$jobs" -I {} sh -c '
+    report=$(clang-tidy-19 --quiet "$1" -- $2 2>&1) && exit
+    printf "%s\n" "$report" | grep -v " generated\.$" >&2
+    exit 1' sh {} "$flags" || status=1
+
+exit $status

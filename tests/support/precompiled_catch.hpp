@@ -1,0 +1,8 @@
+// As src/precompiled.hpp, with Catch2.
+#include "precompiled.hpp"
+
+#if __has_include(<catch2/catch_test_macros.hpp>)
+#include <catch2/catch_test_macros.hpp>
+#else
+#include <catch2/catch.hpp>
+#endif
