@@ -39,7 +39,7 @@ inline constexpr std::array<TileInfo, 10> tile_table{{
     {Tile::Floor, Tile::Floor, TileClass::Walkable, ' ', "floor", "  ", "  "},
     {Tile::Box, Tile::Floor, TileClass::Pushable, '$', "box", "[]", "[]"},
     {Tile::Goal, Tile::Goal, TileClass::Walkable, '.', "goal", "..", "··"},
-    {Tile::BoxOnGoal, Tile::Goal, TileClass::Pushable, '*', "box on goal", "**", "◀▶"},
+    {Tile::BoxOnGoal, Tile::Goal, TileClass::Pushable, '*', "box on goal", "**", "**"},
     {Tile::Player, Tile::Floor, TileClass::Fixed, '@', "player", "@ ", "@ "},
     {Tile::PlayerOnGoal, Tile::Goal, TileClass::Fixed, '+', "player on goal", "@.", "@·"},
     {Tile::Wall, Tile::Wall, TileClass::Fixed, '#', "wall", "##", "██"},

@@ -52,6 +52,7 @@ public:
     void ring() { bell_ = settings_.bell; }
 
     [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Charset charset() const { return charset_; }
     [[nodiscard]] Clock::time_point now() const { return now_; }
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] const Keymap& keys() const { return keys_; }

@@ -1,0 +1,168 @@
+#include "ui/maze/play.hpp"
+
+#include "ui/maze/build.hpp"
+#include "ui/maze/glyphs.hpp"
+#include "ui/widgets/panel.hpp"
+#include "warren/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace warren::ui {
+
+std::string title_of(const maze::Recipe& recipe) {
+    return fmt::format("{} {}x{}", recipe.algorithm->title, recipe.cells.cols, recipe.cells.rows);
+}
+
+std::string seed_of(const maze::Recipe& recipe) {
+    return fmt::format("seed {}", recipe.seed);
+}
+
+MazePlay::MazePlay(App& app, const std::shared_ptr<const maze::Maze>& maze, Source source)
+    : PlayScreen(app), history_(maze::Game(maze)), source_(std::move(source)), overlay_(app, maze),
+      measuring_(app.waker()) {
+    measuring_.start([maze](const std::stop_token& stop) {
+        const auto route = maze::shortest_route(*maze, maze->start, stop);
+        return route ? static_cast<int>(route->size()) : -1;
+    });
+}
+
+void MazePlay::press(Key key) {
+    PlayScreen::press(key);
+    update();
+}
+
+void MazePlay::update() {
+    if (const auto length = measuring_.take()) shortest_ = length;
+    overlay_.update(game().player());
+    if (overlay_.shown() || overlay_.watching()) attempt_.helped = true;
+}
+
+void MazePlay::move(Heading heading) {
+    if (game().won()) return;
+    overlay_.stop_watching();
+    const Direction d = heading.direction;
+    if (history_.play(heading.run ? game().run(d) : Route{d}) > 0)
+        moved(Action::Step);
+    else
+        bump();
+}
+
+void MazePlay::moved(Action cause) {
+    // The revision grows by one for each step, whether it is made or taken back.
+    attempt_.walked += static_cast<int>(history_.revision() - counted_revision_);
+    counted_revision_ = history_.revision();
+    if (cause == Action::Restart) {
+        attempt_ = {};
+        return;
+    }
+    attempt_.began = attempt_.began.value_or(app().now());
+    attempt_.time = app().now() - *attempt_.began;
+    if (game().won()) overlay_.hide();
+}
+
+Commands MazePlay::onward_commands() {
+    if (const auto* playlist = std::get_if<Playlist>(&source_)) return playlist->commands(app());
+    return {{Action::Next, "new maze", "a new maze of the same kind", [this] {
+                 MazeOrder order = std::get<MazeOrder>(source_);
+                 order.recipe.seed = fresh_seed();
+                 app().replace(std::make_unique<MazeBuild>(app(), order));
+             }}};
+}
+
+Commands MazePlay::commands() {
+    Commands all = game().won() ? Commands{} : overlay_.commands();
+    append(all, view_commands());
+    if (overlay_.watching()) return all;
+    append(all, history_commands(history_, [this](Action cause) { moved(cause); }));
+    append(all, onward_commands());
+    return all;
+}
+
+std::optional<Guide> MazePlay::guide() const {
+    const auto show = [&](const Glyph& glyph) { return span_of(glyph, app().charset()); };
+    return Guide{"walk; capitals run to the next junction",
+                 {{show(glyphs::player),
+                   {"you   "},
+                   show(glyphs::exit),
+                   {" exit   "},
+                   show(glyphs::wall),
+                   {" wall   "},
+                   show(glyphs::route),
+                   {"route   "},
+                   show(glyphs::dead_end),
+                   {"dead end"}}},
+                 "Walk to the exit. Then walk it again, until you make no wrong step.\n\n"};
+}
+
+Glyph MazePlay::look(Point tile) const {
+    if (tile == game().player()) return glyphs::player;
+    if (!game().maze().is_open(tile)) return glyphs::wall;
+    if (game().maze().is_exit(tile)) return glyphs::exit;
+    switch (overlay_.mark(tile)) {
+    case maze::Mark::Route: return glyphs::route;
+    case maze::Mark::DeadEnd: return glyphs::dead_end;
+    default: return glyphs::floor;
+    }
+}
+
+Chart MazePlay::chart() const {
+    const maze::Maze& maze = game().maze();
+    Chart chart{maze.size(), [&maze](Point p) { return !maze.open[p]; },
+                [this](Point p) {
+                    return overlay_.mark(p) == maze::Mark::Route ? &glyphs::map_route : nullptr;
+                }};
+    for (const Point exit : maze.exits) chart.landmarks.push_back({exit, glyphs::map_exit});
+    chart.landmarks.push_back({game().player(), glyphs::map_player});
+    return chart;
+}
+
+std::vector<Line> MazePlay::result() const {
+    std::vector<Line> lines{{{"Solved", Ink::Good}}, {}};
+    if (!shortest_) return lines;
+
+    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(attempt_.time).count();
+    const int wrong = maze::wrong_steps(attempt_.walked, *shortest_);
+    lines.push_back({{fmt::format("{}; the shortest route is {}", counted(history_.moves(), "move"),
+                                  *shortest_)}});
+    lines.push_back({{fmt::format("{}; time {}:{:02}", counted(wrong, "wrong step"), seconds / 60,
+                                  seconds % 60)}});
+    if (wrong > 0)
+        lines.push_back({{"Can you walk it without one?", Ink::Title}});
+    else if (attempt_.helped)
+        lines.push_back({{"Can you do it without the solver?", Ink::Title}});
+    else
+        lines.push_back({{"Flawless: you know this maze.", Ink::Title}});
+
+    Line choices{{key_for(Action::Restart), Ink::Key}, {" the same maze again"}};
+    const auto* playlist = std::get_if<Playlist>(&source_);
+    if (playlist == nullptr || !playlist->at_end())
+        choices.insert(choices.end(), {{"   " + key_for(Action::Next), Ink::Key},
+                                       {playlist == nullptr ? " a new one" : " the next one"}});
+    lines.insert(lines.end(), {{}, choices});
+    return lines;
+}
+
+void MazePlay::draw(Canvas& canvas) {
+    const std::string moves = counter("Moves", history_.moves());
+    if (const auto* order = std::get_if<MazeOrder>(&source_))
+        draw_status(canvas, title_of(order->recipe), seed_of(order->recipe), moves);
+    else
+        draw_status(canvas, std::get<Playlist>(source_).title(), "", moves);
+
+    draw_board(canvas, overlay_.head().value_or(game().player()));
+
+    Line message;
+    if (overlay_.shown() || overlay_.watching())
+        message = overlay_.legend();
+    else if (shortest_.value_or(0) < 0)
+        message = {{"This maze has no way out.", Ink::Bad}};
+    else if (history_.moves() == 0)
+        message = {{"Walk the @ to the exit ", Ink::Faint},
+                   span_of(glyphs::exit, canvas.charset()),
+                   {" with the arrow keys.", Ink::Faint}};
+    draw_message(canvas, message);
+
+    if (game().won()) draw_panel(canvas, result(), camera().to_screen(game().player()).row);
+}
+
+} // namespace warren::ui

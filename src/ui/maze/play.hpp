@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/maze/overlay.hpp"
+#include "ui/play_screen.hpp"
+#include "ui/playlist.hpp"
+#include "warren/core/history.hpp"
+#include "warren/maze/game.hpp"
+#include "warren/maze/generate.hpp"
+
+#include <variant>
+
+namespace warren::ui {
+
+/// What the new-maze form asks for.
+struct MazeOrder {
+    maze::Recipe recipe;
+    bool animated = false;
+};
+
+class MazePlay : public PlayScreen {
+public:
+    /// Where the maze came from, which is also where the next one comes from.
+    using Source = std::variant<MazeOrder, Playlist>;
+
+    MazePlay(App& app, const std::shared_ptr<const maze::Maze>& maze, Source source);
+
+    void press(Key key) override;
+    void update() override;
+    void draw(Canvas& canvas) override;
+    [[nodiscard]] bool animating() const override { return overlay_.animating(); }
+
+private:
+    /// One try at the maze. Undoing a step is walking it back, so `walked` only grows.
+    struct Attempt {
+        int walked = 0;
+        bool helped = false;
+        std::optional<Clock::time_point> began;
+        Clock::duration time{};
+    };
+
+    Commands commands() override;
+    Commands onward_commands();
+    void move(Heading heading) override;
+    [[nodiscard]] std::optional<Guide> guide() const override;
+    [[nodiscard]] Chart chart() const override;
+    [[nodiscard]] Glyph look(Point tile) const override;
+
+    [[nodiscard]] const maze::Game& game() const { return history_.game(); }
+    void moved(Action cause);
+    [[nodiscard]] std::vector<Line> result() const;
+
+    History<maze::Game> history_;
+    Source source_;
+    MazeOverlay overlay_;
+    Attempt attempt_;
+    std::uint64_t counted_revision_ = 0;
+    Task<int> measuring_;
+    std::optional<int> shortest_; ///< Once measured. Negative if there is no way out.
+};
+
+/// "Prim 19x10", and "seed 42".
+std::string title_of(const maze::Recipe& recipe);
+std::string seed_of(const maze::Recipe& recipe);
+
+} // namespace warren::ui

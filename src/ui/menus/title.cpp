@@ -1,0 +1,111 @@
+#include "ui/maze/form.hpp"
+#include "ui/playlist.hpp"
+#include "ui/screen.hpp"
+#include "warren/ui/start.hpp"
+
+#include <array>
+#include <fmt/core.h>
+
+namespace warren::ui {
+namespace {
+
+constexpr std::array<std::string_view, 6> logo{
+    "  #   #  ##  ###  ###  ### #  #  ", //
+    "  #   # #  # #  # #  # #   ## #  ", //
+    "  # # # #### ###  ###  ##  # ##  ", //
+    "  ## ## #  # # #  # #  #   #  #  ", //
+    "  #   # #  # #  # #  # ### #  #  ", //
+    "@.............................$.*",
+};
+
+Glyph logo_tile(char c) {
+    switch (c) {
+    case '#': return {"##", "██", Ink::Title};
+    case '@': return {"@ ", "@ "};
+    case '.': return {". ", "· ", Ink::Faint};
+    case '$': return {"[]", "[]", Ink::Box};
+    case '*': return {"**", "**", Ink::BoxOnGoal};
+    default: return {"  ", "  "};
+    }
+}
+
+class Title : public Screen {
+public:
+    using Screen::Screen;
+
+    void draw(Canvas& canvas) override {
+        const std::vector<Item> menu = items();
+        const Size size = canvas.size();
+        const int logo_cols = 2 * static_cast<int>(logo[0].size());
+        const int menu_rows = static_cast<int>(menu.size());
+        const bool roomy = size.cols >= logo_cols && size.rows >= menu_rows + 12;
+        int row = (size.rows - menu_rows - (roomy ? 10 : 3)) / 2;
+        if (roomy) {
+            for (const std::string_view line : logo) {
+                Point at{row++, (size.cols - logo_cols) / 2};
+                for (const char c : line) at = canvas.write(at, logo_tile(c));
+            }
+            ++row;
+        } else {
+            canvas.centre(row++, "WARREN", Ink::Title);
+        }
+        const bool explained = size.cols >= 64;
+        const int col = size.cols / 2 - (explained ? 29 : 8);
+        for (int i = 0; i < menu_rows; ++i) {
+            const bool chosen = i == chosen_;
+            const Point after = canvas.write(
+                {++row, col}, fmt::format(" {} {:<13}", chosen ? '>' : ' ', menu[i].name),
+                chosen ? Ink::Selected : Ink::Plain);
+            if (explained) canvas.write(after + Point{0, 2}, menu[i].blurb, Ink::Faint);
+        }
+    }
+
+private:
+    struct Item {
+        std::string name;
+        std::string blurb;
+        std::function<void()> run;
+    };
+
+    std::vector<Item> items() {
+        return {
+            {"Maze", "find your way out of a new maze",
+             [this] { app().open(std::make_unique<MazeForm>(app())); }},
+            {"Drawn mazes", "rooms, loops and false trails",
+             [this] { open_level(app(), builtin_collection(formats::Kind::Maze), 0); }},
+            {"Sokoban", "push every box onto a goal", [this] { open_sokoban(app()); }},
+            {"Help", "", [this] { show_help(); }},
+            {"Quit", "", [this] { app().quit(); }},
+        };
+    }
+
+    Commands commands() override {
+        return {{Action::Confirm, "choose", "choose", [this] { items()[chosen_].run(); }},
+                // One Esc too many should not end the program.
+                {Action::Back, "", "", [] {}}};
+    }
+
+    void move(Heading heading) override {
+        const int count = static_cast<int>(items().size());
+        chosen_ = (chosen_ + count + offset(heading.direction).row) % count;
+    }
+
+    [[nodiscard]] std::optional<Guide> guide() const override {
+        return Guide{"move, here and in every game",
+                     {},
+                     "In a maze, walk from the entrance to the exit. In Sokoban, push every box "
+                     "onto a goal. You are the @.\n\n"
+                     "The bottom line always shows the main keys, and every screen has its own "
+                     "help. To play a level file of your own, run: warren FILE"};
+    }
+
+    int chosen_ = 0;
+};
+
+} // namespace
+
+void open_title(App& app) {
+    app.open(std::make_unique<Title>(app));
+}
+
+} // namespace warren::ui

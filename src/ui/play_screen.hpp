@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/screen.hpp"
+#include "ui/widgets/camera.hpp"
+#include "ui/widgets/minimap.hpp"
+
+namespace warren::ui {
+
+/// What the games share: a board seen through a camera or on the map, a message line, the bell,
+/// and the keys of history.
+class PlayScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    void press(Key key) override;
+
+protected:
+    [[nodiscard]] virtual Chart chart() const = 0;
+    [[nodiscard]] virtual Glyph look(Point tile) const = 0;
+
+    /// Draws the level round `subject`, and rests the cursor there.
+    void draw_board(Canvas& canvas, Point subject);
+    /// Draws what was last said, or else `standing`.
+    void draw_message(Canvas& canvas, const Line& standing) const;
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+
+    /// Shows a message until the next key.
+    void say(std::string text, Ink ink = Ink::Plain) { said_ = {{std::move(text), ink}}; }
+
+    /// Rings for a refused move, but only once for a held key.
+    void bump();
+
+    /// Undo, redo and restart. `changed` is told which of them moved the game.
+    template <class History>
+    Commands history_commands(History& history, const std::function<void(Action)>& changed) {
+        const auto run = [&](Action action, bool (History::*step)(), const char* refusal) {
+            return [this, &history, changed, action, step, refusal] {
+                if ((history.*step)())
+                    changed(action);
+                else
+                    say(refusal, Ink::Faint);
+            };
+        };
+        return {
+            {Action::Undo, "undo", "undo", run(Action::Undo, &History::undo, "Nothing to undo.")},
+            {Action::Redo, "", "redo", run(Action::Redo, &History::redo, "Nothing to redo.")},
+            {Action::Restart, "restart", "restart (this can be undone)",
+             run(Action::Restart, &History::restart, "This is the start.")}};
+    }
+
+    /// The map and the bell.
+    Commands view_commands();
+
+private:
+    Camera camera_;
+    Line said_;
+    bool map_shown_ = false;
+    Key last_key_;
+    std::optional<Clock::time_point> last_bump_;
+};
+
+} // namespace warren::ui

@@ -1,0 +1,84 @@
+#include "ui/playlist.hpp"
+
+#include "ui/maze/play.hpp"
+#include "ui/sokoban/play.hpp"
+#include "ui/widgets/panel.hpp"
+#include "warren/formats/read.hpp"
+#include "warren/ui/builtin.hpp"
+#include "warren/ui/start.hpp"
+
+#include <fmt/core.h>
+
+namespace warren::ui {
+namespace {
+
+/// Stands in for a broken level, so that the rest of its collection can be reached.
+class Unplayable : public Screen {
+public:
+    Unplayable(App& app, Playlist playlist) : Screen(app), playlist_(std::move(playlist)) {}
+
+    void draw(Canvas& canvas) override {
+        draw_status(canvas, playlist_.title());
+        std::vector<Line> lines{{{"This level cannot be played", Ink::Bad}}, {}};
+        for (const auto& [place, text] : playlist_.entry().problems)
+            for (std::string& line :
+                 wrapped(fmt::format("line {}: {}", place.line, text), canvas.size().cols - 8))
+                lines.push_back({{std::move(line)}});
+        draw_panel(canvas, lines);
+    }
+
+private:
+    Commands commands() override { return playlist_.commands(app()); }
+
+    Playlist playlist_;
+};
+
+} // namespace
+
+std::string Playlist::title() const {
+    const std::size_t count = collection->entries.size();
+    const std::string& name = entry().title;
+    if (count == 1 && !name.empty()) return name;
+    if (count == 1) return entry().kind == formats::Kind::Maze ? "Maze" : "Sokoban";
+    if (name.empty() || name == std::to_string(index + 1))
+        return fmt::format("Level {}/{}", index + 1, count);
+    return fmt::format("{}/{} {}", index + 1, count, name);
+}
+
+void Playlist::go(App& app, int steps) const {
+    const std::size_t count = collection->entries.size();
+    app.replace(screen_for(app, {collection, (index + count + steps) % count}));
+}
+
+Commands Playlist::commands(App& app) const {
+    if (collection->entries.size() == 1) return {};
+    return {{Action::Next, "next", "next level", [this, &app] { go(app, 1); }},
+            {Action::Previous, "previous", "previous level", [this, &app] { go(app, -1); }}};
+}
+
+std::unique_ptr<Screen> screen_for(App& app, const Playlist& playlist) {
+    const formats::Entry& entry = playlist.entry();
+    if (!entry.playable()) return std::make_unique<Unplayable>(app, playlist);
+    if (entry.kind == formats::Kind::Maze)
+        return std::make_unique<MazePlay>(app, entry.maze, playlist);
+    return std::make_unique<SokobanPlay>(app, playlist);
+}
+
+std::shared_ptr<const formats::Collection> builtin_collection(formats::Kind kind) {
+    auto all = std::make_shared<formats::Collection>();
+    for (const BuiltinFile& file : builtin_files())
+        for (formats::Entry& entry : formats::read(file.text).entries)
+            if (entry.kind == kind) all->entries.push_back(std::move(entry));
+    return all;
+}
+
+void open_level(App& app, std::shared_ptr<const formats::Collection> collection,
+                std::size_t index) {
+    app.open(screen_for(app, {std::move(collection), index}));
+}
+
+void open_sokoban(App& app) {
+    open_level(app, builtin_collection(formats::Kind::Sokoban), 0);
+}
+
+} // namespace warren::ui

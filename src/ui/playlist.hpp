@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/screen.hpp"
+#include "warren/formats/collection.hpp"
+
+namespace warren::ui {
+
+/// A place in a collection of levels.
+struct Playlist {
+    std::shared_ptr<const formats::Collection> collection;
+    std::size_t index = 0;
+
+    [[nodiscard]] const formats::Entry& entry() const { return collection->entries.at(index); }
+    [[nodiscard]] bool at_end() const { return index + 1 == collection->entries.size(); }
+
+    /// "3/155 Title"
+    [[nodiscard]] std::string title() const;
+
+    /// Next and previous level, where there is more than one. They wrap round.
+    [[nodiscard]] Commands commands(App& app) const;
+
+    /// Replaces the top screen with the level `steps` further on.
+    void go(App& app, int steps) const;
+};
+
+/// The screen that plays the level, or that says why it cannot be played.
+std::unique_ptr<Screen> screen_for(App& app, const Playlist& playlist);
+
+/// All the built-in levels of one kind.
+std::shared_ptr<const formats::Collection> builtin_collection(formats::Kind kind);
+
+} // namespace warren::ui

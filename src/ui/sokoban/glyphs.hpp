@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/widgets/minimap.hpp"
+#include "ui/widgets/text.hpp"
+#include "warren/sokoban/level.hpp"
+
+namespace warren::ui {
+
+Glyph glyph_of(sokoban::Tile tile);
+
+/// The map of a board, which must outlive it.
+Chart chart_of(const sokoban::Level& board);
+
+/// Each kind of tile beside its name.
+Line tile_legend(Charset charset);
+
+} // namespace warren::ui

@@ -1,0 +1,54 @@
+#include "warren/ui/theme.hpp"
+
+#include <array>
+
+namespace warren::ui {
+namespace {
+
+enum Basic : std::int8_t { Own = -1, Red = 1, Green, Yellow, Blue, Magenta, Cyan };
+enum class Weight : std::uint8_t { Normal, Bold, Reverse };
+
+struct Shade {
+    Ink ink;
+    int of_many;
+    Basic of_eight;
+    Weight weight = Weight::Normal;
+};
+
+// Plain has no attribute at all, and so costs nothing on the wire. It draws what changes with
+// every step: the player and the counters.
+constexpr std::array shades{
+    Shade{Ink::Plain, Own, Own},
+    Shade{Ink::Faint, 245, Own},
+    Shade{Ink::Title, 215, Yellow, Weight::Bold},
+    Shade{Ink::Key, 80, Cyan, Weight::Bold},
+    Shade{Ink::Selected, 215, Yellow, Weight::Reverse},
+    Shade{Ink::Good, 77, Green, Weight::Bold},
+    Shade{Ink::Bad, 203, Red, Weight::Bold},
+    Shade{Ink::Wall, 60, Blue},
+    Shade{Ink::Exit, 77, Green, Weight::Reverse},
+    Shade{Ink::Route, 220, Yellow},
+    Shade{Ink::DeadEnd, 131, Red},
+    Shade{Ink::Box, 179, Yellow, Weight::Reverse},
+    Shade{Ink::BoxOnGoal, 71, Green, Weight::Reverse},
+    Shade{Ink::Goal, 77, Green, Weight::Bold},
+};
+
+constexpr bool in_order() {
+    for (std::size_t i = 0; i < shades.size(); ++i)
+        if (shades[i].ink != static_cast<Ink>(i)) return false;
+    return shades.size() == static_cast<std::size_t>(Ink::Count);
+}
+static_assert(in_order(), "one row for each ink, in the order of the enum");
+
+} // namespace
+
+Paint paint(Ink ink, Colours colours) {
+    const Shade& shade = shades.at(static_cast<std::size_t>(ink));
+    Paint result{Own, shade.weight == Weight::Bold, shade.weight == Weight::Reverse};
+    if (colours == Colours::Many) result.colour = shade.of_many;
+    if (colours == Colours::Eight) result.colour = shade.of_eight;
+    return result;
+}
+
+} // namespace warren::ui

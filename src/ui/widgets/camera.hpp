@@ -1,0 +1,42 @@
+#pragma once
+
+#include "warren/ui/canvas.hpp"
+
+namespace warren::ui {
+
+/// The part of a screen that shows the level: all but the status line above, and the message
+/// line and the bar of keys below.
+constexpr Rect board_area(Size screen) {
+    return {{1, 0}, {screen.rows - 3, screen.cols}};
+}
+constexpr int message_row(Size screen) {
+    return screen.rows - 2;
+}
+
+/// How many tiles, each two columns wide, fit in an area.
+constexpr Size tiles_in(Rect area) {
+    return {area.size.rows, area.size.cols / 2};
+}
+
+/// Chooses what part of a level to show. Scrolling redraws everything, so the camera holds still
+/// until its subject nears an edge, and then jumps far.
+class Camera {
+public:
+    void follow(Point subject, Size level, Rect area);
+
+    [[nodiscard]] Point to_screen(Point tile) const;
+    [[nodiscard]] bool shows(Point tile) const { return visible_.contains(tile); }
+
+    /// Draws `look(tile)`, a `Glyph`, for every tile in view.
+    template <class Look>
+    void draw(Canvas& canvas, Look look) const {
+        for (const Point p : Points(visible_.size))
+            canvas.write(to_screen(visible_.corner + p), look(visible_.corner + p));
+    }
+
+private:
+    Rect visible_; ///< In tiles.
+    Point origin_; ///< Where the first visible tile is on the screen.
+};
+
+} // namespace warren::ui

@@ -1,0 +1,38 @@
+#include "ui/widgets/panel.hpp"
+
+#include "ui/widgets/camera.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace warren::ui {
+
+void draw_panel(Canvas& canvas, const std::vector<Line>& lines, int avoid) {
+    const Rect area = board_area(canvas.size());
+    int width = 0;
+    for (const Line& line : lines) width = std::max(width, columns(line));
+    const Size size{static_cast<int>(lines.size()) + 2, std::min(width + 8, area.size.cols)};
+
+    const int lowest = area.corner.row + std::max(0, area.size.rows - size.rows);
+    int top = (area.corner.row + lowest) / 2;
+    if (avoid >= top && avoid < top + size.rows)
+        top = avoid >= top + size.rows / 2 ? area.corner.row : lowest;
+
+    canvas.frame({{top, (area.size.cols - size.cols) / 2}, size});
+    for (const Line& line : lines) centre(canvas, ++top, line);
+    canvas.set_cursor(std::nullopt);
+}
+
+void draw_status(Canvas& canvas, std::string_view title, std::string_view details,
+                 std::string_view counters) {
+    const int end = canvas.size().cols - columns(counters);
+    const Point after = canvas.write({0, 1}, shortened(title, end - 3), Ink::Title);
+    canvas.write({0, after.col + 2}, shortened(details, end - after.col - 4), Ink::Faint);
+    canvas.write({0, end}, counters);
+}
+
+std::string counter(std::string_view name, long long value) {
+    return fmt::format("{} {:<4} ", name, value);
+}
+
+} // namespace warren::ui

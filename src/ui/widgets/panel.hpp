@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/widgets/text.hpp"
+
+namespace warren::ui {
+
+/// Draws centred lines in a frame over the board. It keeps clear of the row `avoid` if it can.
+void draw_panel(Canvas& canvas, const std::vector<Line>& lines, int avoid = -1);
+
+/// The top line: a title, then faint details as far as they fit, and `counters` at the right.
+void draw_status(Canvas& canvas, std::string_view title, std::string_view details = {},
+                 std::string_view counters = {});
+
+/// "Moves 12", padded so that what stands beside it does not shift as it grows.
+std::string counter(std::string_view name, long long value);
+
+} // namespace warren::ui
