@@ -17,6 +17,9 @@ struct Place {
     int col = 1;
 };
 
+/// The place of a fault that is in no line, such as a file that does not open.
+inline constexpr Place nowhere{0, 0};
+
 struct Remark {
     Place place;
     std::string text;

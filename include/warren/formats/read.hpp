@@ -8,6 +8,12 @@
 
 namespace warren::formats {
 
+/// Past these a file is refused. The first two admit the largest generated maze as a `grid`.
+inline constexpr int max_maze_side = 20'001;
+inline constexpr std::size_t max_file_bytes = std::size_t{800} << 20;
+inline constexpr std::size_t max_lines = 8'000'000;
+inline constexpr std::size_t max_levels = 100'000;
+
 /// A file that cannot be read at all. `what()` is the cause alone.
 class ReadError : public std::runtime_error {
 public:
@@ -18,13 +24,15 @@ private:
     Place place_;
 };
 
-/// `FILE:LINE:COL: cause`, safe to print.
+/// `FILE:LINE:COL: cause`, safe to print. Without a place it is `FILE: cause`.
 std::string located(std::string_view file, Place place, std::string_view cause);
 
 /// What the user may say to settle a maze file.
 struct ReadOptions {
     std::optional<Point> from;
     std::optional<Point> to;
+
+    friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
 
 /// Reads the bytes of a level file, telling its format by content. Throws `ReadError`.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "warren/formats/collection.hpp"
+#include "warren/maze/search.hpp"
+
+#include <iosfwd>
+#include <string_view>
+
+/// Writers leave a failure in the state of the stream, for the caller to check.
+namespace warren::formats {
+
+struct Writer {
+    std::string_view name; ///< As `--format` takes it.
+    Kind kind;             ///< Every entry given to `write` is of this kind.
+    void (*write)(std::ostream&, const Collection&);
+};
+
+/// The formats that can hold levels of `kind`. The first is the default.
+std::vector<Writer> writers_for(Kind kind);
+
+/// `#` for a wall, a blank for an open tile, `S` and `E`.
+void write_ascii(std::ostream& out, const maze::Maze& maze);
+
+/// 1 for a wall and 0 for an open tile, with blanks between. The ends are not marked.
+void write_grid(std::ostream& out, const maze::Maze& maze);
+
+/// Like `write_grid`, with the solver's 2 and 3.
+void write_marks(std::ostream& out, const maze::Marks& marks);
+
+} // namespace warren::formats

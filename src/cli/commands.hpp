@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+/// Every command. Each is defined in the file of its name.
+namespace warren::cli {
+
+Command play_command();
+Command maze_command();
+Command sokoban_command();
+Command generate_maze_command();
+Command solve_command();
+
+/// In the order that help lists them.
+inline std::vector<Command> all_commands() {
+    return {
+        play_command(),          //
+        maze_command(),          //
+        sokoban_command(),       //
+        generate_maze_command(), //
+        solve_command(),         //
+    };
+}
+
+} // namespace warren::cli

@@ -1,0 +1,15 @@
+#include "cli/interactive.hpp"
+
+#include "warren/term/run.hpp"
+
+namespace warren::cli {
+
+Status interact(const Globals& globals, const std::function<void(ui::App&)>& open) {
+    term::run(globals.settings, [&](ui::App& app) {
+        ui::open_title(app);
+        if (open) open(app);
+    });
+    return Status::Yes;
+}
+
+} // namespace warren::cli

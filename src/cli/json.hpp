@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace warren::cli {
+
+using JsonValue = std::variant<bool, long long, unsigned long long, double, std::string,
+                               std::vector<std::string>>;
+using JsonObject = std::vector<std::pair<std::string, JsonValue>>;
+
+/// Prints `object` on one line of standard output, with its fields in the order given.
+void print_json(const JsonObject& object);
+
+} // namespace warren::cli

@@ -1,0 +1,46 @@
+#include "cli/commands.hpp"
+#include "cli/options.hpp"
+#include "warren/core/text.hpp"
+
+#include <cerrno>
+#include <iostream>
+#include <system_error>
+
+namespace warren::cli {
+namespace {
+
+Options global_options(Globals& globals) {
+    return {
+        {"--ascii", "", "Draw with ASCII only", [&](auto&) { globals.settings.ascii = true; }},
+        {"--no-bell", "", "Do not ring the bell", [&](auto&) { globals.settings.bell = false; }},
+    };
+}
+
+Status run(std::vector<std::string> arguments) {
+    Globals globals;
+    const std::vector<Command> commands = all_commands();
+    const Command* command = parse(std::move(arguments), commands, global_options(globals));
+    const Status status = command == nullptr ? Status::Yes : command->run(globals);
+    // A result that was lost, to a full disk for instance, must not look like success.
+    if (!std::cout.flush())
+        throw std::system_error(errno == 0 ? EIO : errno, std::generic_category(),
+                                "cannot write to standard output");
+    return status;
+}
+
+} // namespace
+} // namespace warren::cli
+
+int main(int argc, char** argv) {
+    using namespace warren;
+    try {
+        return static_cast<int>(cli::run({argv + 1, argv + argc}));
+    } catch (const cli::FileError& error) {
+        std::cerr << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        std::cerr << "warren: out of memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << "warren: " << printable(error.what()) << '\n';
+    }
+    return static_cast<int>(cli::Status::Error);
+}

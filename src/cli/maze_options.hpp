@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "warren/maze/generate.hpp"
+
+namespace warren::cli {
+
+/// What the command line says about a maze to generate.
+struct MazeRequest {
+    std::optional<Size> size;
+    const maze::Algorithm* algorithm = nullptr;
+    std::optional<Seed> seed;
+};
+
+/// `size_default` tells help what happens without `--size`.
+Options maze_options(MazeRequest& request, std::string_view size_default);
+
+/// Fills in what was left unsaid, with a fresh seed.
+maze::Recipe recipe_for(const MazeRequest& request, Size default_size);
+
+} // namespace warren::cli

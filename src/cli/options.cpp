@@ -1,0 +1,76 @@
+#include "cli/options.hpp"
+
+#include "cli/dispatch.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <algorithm>
+#include <iostream>
+
+namespace warren::cli {
+namespace {
+
+void add(CLI::App& app, const Option& option) {
+    if (option.name.starts_with('-') && option.value.empty()) {
+        app.add_flag_callback(
+               option.name, [&option] { option.take(""); }, option.help)
+            ->disable_flag_override();
+        return;
+    }
+    const auto take = [&option](const CLI::results_t& values) {
+        try {
+            option.take(values.back());
+        } catch (const UsageError& error) {
+            throw UsageError(option.name + ": " + error.what());
+        }
+        return true;
+    };
+    app.add_option(option.name, CLI::callback_t(take), option.help)
+        ->type_name(option.value)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
+        ->required(option.required);
+}
+
+std::string footer(const Command& command, const std::vector<Command>& commands) {
+    std::string text;
+    if (command.name.empty()) text = command_list(commands, "") + '\n';
+    text += "Examples:";
+    for (const std::string& example : command.examples) text += "\n  " + example;
+    return text;
+}
+
+} // namespace
+
+const Command* parse(std::vector<std::string> arguments, const std::vector<Command>& commands,
+                     const Options& global_options) {
+    const Command* command = take_command(arguments, commands, global_options);
+    if (command == nullptr) return nullptr;
+
+    CLI::App app(command->summary, command->name.empty() ? "warren" : "warren " + command->name);
+    app.set_help_flag("-h,--help", "Show this help");
+    app.get_formatter()->column_width(26);
+    app.footer(footer(*command, commands));
+    app.allow_extras();
+    for (const Option& option : command->options) add(app, option);
+    for (const Option& option : global_options) add(app, option);
+
+    std::reverse(arguments.begin(), arguments.end()); // CLI11 takes them from the back.
+    try {
+        app.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        std::cout << app.help();
+        return nullptr;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    for (const std::string& extra : app.remaining()) {
+        if (extra == "--") continue;
+        throw UsageError((is_option(extra) ? "unknown option '" : "unexpected argument '") + extra +
+                         "'; see '" + app.get_name() + " --help'");
+    }
+    return command;
+}
+
+} // namespace warren::cli

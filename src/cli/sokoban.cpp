@@ -1,0 +1,15 @@
+#include "cli/commands.hpp"
+#include "cli/interactive.hpp"
+
+namespace warren::cli {
+
+Command sokoban_command() {
+    return {
+        .name = "sokoban",
+        .summary = "Play the built-in Sokoban levels",
+        .examples = {"warren sokoban", "warren sokoban --ascii --no-bell"},
+        .run = [](const Globals& globals) { return interact(globals, ui::open_sokoban); },
+    };
+}
+
+} // namespace warren::cli

@@ -1,0 +1,77 @@
+#include "cli/values.hpp"
+
+#include "cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+
+namespace warren::cli {
+namespace {
+
+constexpr int max_int = std::numeric_limits<int>::max();
+
+template <class Number>
+std::optional<Number> number_in(std::string_view text, Number low, Number high) {
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end || text.starts_with('-')) return std::nullopt;
+    if (value < low || value > high) return std::nullopt;
+    return value;
+}
+
+/// Two numbers with one of `separators` between them.
+std::optional<std::pair<int, int>> pair_in(std::string_view text, std::string_view separators,
+                                           int low, int high) {
+    const std::size_t middle = text.find_first_of(separators);
+    if (middle == std::string_view::npos) return std::nullopt;
+    const auto first = number_in(text.substr(0, middle), low, high);
+    const auto second = number_in(text.substr(middle + 1), low, high);
+    if (!first || !second) return std::nullopt;
+    return std::pair(*first, *second);
+}
+
+[[noreturn]] void refuse(std::string_view text, std::string_view wanted) {
+    throw UsageError(fmt::format("expected {}, not '{}'", wanted, text));
+}
+
+template <class Number>
+Number parse_whole(std::string_view text, Number low, Number high) {
+    if (const auto value = number_in(text, low, high)) return *value;
+    refuse(text, fmt::format("a whole number from {} to {}", low, high));
+}
+
+} // namespace
+
+int parse_number(std::string_view text, int low, int high) {
+    return parse_whole(text, low, high);
+}
+
+Seed parse_seed(std::string_view text) {
+    return parse_whole<Seed>(text, 0, std::numeric_limits<Seed>::max());
+}
+
+Size parse_size(std::string_view text, int low, int high) {
+    if (const auto sides = pair_in(text, "xX", low, high)) return {sides->second, sides->first};
+    refuse(text, fmt::format("WIDTHxHEIGHT with each from {} to {}", low, high));
+}
+
+Point parse_point(std::string_view text) {
+    if (const auto point = pair_in(text, ",", 0, max_int)) return {point->first, point->second};
+    refuse(text, "ROW,COL counted from 0");
+}
+
+LevelRange parse_levels(std::string_view text) {
+    if (const auto level = number_in(text, 1, max_int)) return {*level, *level};
+    const auto range = pair_in(text, "-", 1, max_int);
+    if (range && range->first <= range->second) return {range->first, range->second};
+    refuse(text, "a level counted from 1, or a rising range such as 3-7");
+}
+
+void refuse_choice(std::string_view text, std::string_view choices) {
+    refuse(text, fmt::format("one of {}", choices));
+}
+
+} // namespace warren::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "warren/core/geometry.hpp"
+#include "warren/core/rng.hpp"
+
+#include <string>
+#include <string_view>
+
+/// The values of options. Each parser takes the whole text or throws `UsageError`.
+namespace warren::cli {
+
+/// Decimal digits only: no sign, blank or base prefix.
+int parse_number(std::string_view text, int low, int high);
+Seed parse_seed(std::string_view text);
+
+/// `WxH`, with each side from `low` to `high`.
+Size parse_size(std::string_view text, int low, int high);
+
+/// `ROW,COL`.
+Point parse_point(std::string_view text);
+
+/// Levels `first` to `last`, counted from 1.
+struct LevelRange {
+    int first = 1;
+    int last = 1;
+};
+
+/// `N` or `A-B`.
+LevelRange parse_levels(std::string_view text);
+
+/// The names in a table, with commas between.
+template <class Rows>
+std::string names_of(const Rows& rows) {
+    std::string names;
+    for (const auto& row : rows) names.append(names.empty() ? "" : ", ").append(row.name);
+    return names;
+}
+
+[[noreturn]] void refuse_choice(std::string_view text, std::string_view choices);
+
+/// The row of a table that `text` names.
+template <class Rows>
+const auto& parse_choice(std::string_view text, const Rows& rows) {
+    for (const auto& row : rows)
+        if (row.name == text) return row;
+    refuse_choice(text, names_of(rows));
+}
+
+} // namespace warren::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/source.hpp"
+
+namespace warren::formats {
+
+/// Reads each of `boards`, of which there is at least one, with `read_board`. The text around them
+/// becomes the titles, authors and notes of the levels and of the file.
+Collection collect(const Source& source, const std::vector<Block>& boards,
+                   const std::function<Entry(Block)>& read_board);
+
+} // namespace warren::formats

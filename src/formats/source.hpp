@@ -1,0 +1,45 @@
+#pragma once
+
+#include "warren/formats/read.hpp"
+
+#include <functional>
+
+namespace warren::formats {
+
+/// Lines `first` up to but not including `end`, counted from 0.
+struct Block {
+    std::size_t first = 0;
+    std::size_t end = 0;
+
+    [[nodiscard]] int rows() const { return static_cast<int>(end - first); }
+};
+
+/// Decoded text and its lines. It only views the text, which must outlive it.
+struct Source {
+    /// Lines end at LF, CRLF or CR. Throws `ReadError` when there are too many.
+    explicit Source(std::string_view utf8);
+
+    /// The place of a byte of a line. Columns count characters.
+    [[nodiscard]] Place place(std::size_t line, std::size_t byte = 0) const;
+
+    /// The character at a byte of a line, in a form that a message can show.
+    [[nodiscard]] std::string quote(std::size_t line, std::size_t byte) const;
+
+    /// Whether any of a few `characters` occurs. It is quick enough to ask of a huge file.
+    [[nodiscard]] bool has_any(std::string_view characters) const;
+
+    /// Every run of lines that satisfy `is_row`.
+    [[nodiscard]] std::vector<Block>
+    blocks(const std::function<bool(std::string_view)>& is_row) const;
+
+    std::string_view text;
+    std::vector<std::string_view> lines; ///< Without their line ends.
+};
+
+/// `line` without its trailing blanks.
+std::string_view trim_end(std::string_view line);
+
+/// What follows the `;`, `::` or `//` of a comment line. Nothing for another line.
+std::optional<std::string_view> comment_text(std::string_view line);
+
+} // namespace warren::formats
