@@ -85,7 +85,7 @@ TEST_CASE("bad usage says what is wrong", "[cli]") {
 }
 
 TEST_CASE("an unplayable level is a clean no", "[cli]") {
-    const Outcome outcome = run_warren({"-", "--level", "2"}, "#@$.#\n\n#@$$.#\n");
+    const Outcome outcome = run_warren({"-", "--level", "2"}, "#@$.#\n\n######\n#@$$.#\n######\n");
     CHECK(outcome.status == 1);
     CHECK(outcome.err == "<stdin>:3:1: 2 boxes but 1 goal\n");
 }
