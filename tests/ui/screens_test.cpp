@@ -1,0 +1,61 @@
+#include "support/catch.hpp"
+#include "support/player.hpp"
+#include "ui/widgets/text.hpp"
+#include "warren/core/rng.hpp"
+
+using namespace warren;
+using test::Player;
+
+TEST_CASE("a collection is played level by level, past a broken one", "[ui]") {
+    Player player;
+    player.open("######\n#@ $.#\n######\n\n#######\n#@$ $.#\n#######\n\n#####\n#.$@#\n#####\n");
+    player.walk("rr");
+    CHECK(player.sees("Solved"));
+    CHECK(player.sees("Moves 2"));
+    CHECK(player.sees("Pushes 1"));
+    player.type("\n");
+    CHECK(player.sees("2 boxes but 1 goal"));
+    player.type("N");
+    CHECK(player.sees("3/3"));
+    player.type("Aru");
+    CHECK(player.sees("Solved"));
+}
+
+TEST_CASE("help lists the keys of the screen that asked for it", "[ui]") {
+    Player player;
+    player.open("#####\n#.$@#\n#####\n");
+    player.type("?");
+    CHECK(player.sees("restart (this can be undone)"));
+    player.type("\033");
+    CHECK(player.sees("Pushes 0"));
+}
+
+TEST_CASE("no key at any size breaks a screen, and ASCII stays ASCII", "[ui]") {
+    const std::string keys = "wasdwasdWASD\n\n\n\033omfvuyrnp?. +-12\t\b";
+    Rng rng(4);
+    for (int round = 0; round < 12; ++round) {
+        Player player({24, 80}, {.ascii = true});
+        for (int i = 0; i < 150; ++i) {
+            if (rng.percent(5)) player.app().resize({rng.between(1, 40), rng.between(30, 100)});
+            player.type(std::string(1, rng.pick(keys)));
+            player.pass(std::chrono::milliseconds(rng.below(300)));
+            const std::string screen = player.screen();
+            REQUIRE(std::all_of(screen.begin(), screen.end(),
+                                [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
+        }
+    }
+}
+
+TEST_CASE("a canvas holds no control code and no half of a wide character", "[ui]") {
+    ui::Canvas canvas({1, 6}, ui::Charset::Unicode);
+    canvas.write({0, 0}, "\033倉庫番");
+    CHECK(canvas.text(0) == "?倉庫?");
+    canvas.write({0, 2}, "x");
+    CHECK(canvas.text(0) == "? x庫?");
+}
+
+TEST_CASE("text wraps at blanks, and inside a word only when it must", "[ui]") {
+    CHECK(ui::wrapped("one two three\n\nabcdefghij", 7) ==
+          std::vector<std::string>{"one two", "three", "", "abcdefg", "hij"});
+    CHECK(ui::shortened("abcdefghij", 7) == "abcd...");
+}
