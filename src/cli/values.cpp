@@ -15,9 +15,9 @@ constexpr int max_int = std::numeric_limits<int>::max();
 template <class Number>
 std::optional<Number> number_in(std::string_view text, Number low, Number high) {
     Number value{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc{} || stop != end || text.starts_with('-')) return std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || stop != text.data() + text.size() || text.starts_with('-'))
+        return std::nullopt;
     if (value < low || value > high) return std::nullopt;
     return value;
 }

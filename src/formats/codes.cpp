@@ -15,9 +15,8 @@ using sokoban::Tile;
 
 std::optional<Tile> tile_of_word(std::string_view word) {
     int number = 0;
-    const char* const end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, number);
-    if (error != std::errc{} || stop != end) return std::nullopt;
+    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc{} || stop != word.data() + word.size()) return std::nullopt;
     return sokoban::tile_of_code(number);
 }
 
