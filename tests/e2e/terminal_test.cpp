@@ -1,0 +1,185 @@
+// The real program under the terminals, locales, signals and links that it may meet.
+#include "support/catch.hpp"
+#include "support/keys.hpp"
+#include "support/maps.hpp"
+#include "support/pty.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+namespace warren::test {
+namespace {
+
+constexpr std::string_view corridor = "#########\n"
+                                      "S       #\n"
+                                      "####### #\n"
+                                      "E       #\n"
+                                      "#########\n";
+constexpr std::string_view way_out = "rrrrrrrddlllllll";
+
+/// The corridor, open and ready for its first key.
+class Playing : TempDir, public Pty {
+public:
+    explicit Playing(PtyOptions options = {}, Arguments more = {})
+        : Pty(with_level(std::move(more)), std::move(options)) {
+        wait_for_moves(0);
+    }
+
+    /// Waits for the whole frame, the last act of which is to put the cursor on the player.
+    void wait_for_moves(int moves) {
+        wait_for("Moves " + std::to_string(moves));
+        wait_until([&] { return cursor() && cursor() == find(U'@'); }, "the cursor on the player");
+    }
+
+    void win(const MoveKeys& keys = arrows) {
+        send(keys_for(route(way_out), keys));
+        wait_for("Solved");
+    }
+
+    [[nodiscard]] bool only_ascii() const {
+        return std::ranges::all_of(received(), [](char c) { return (c & 0x80) == 0; });
+    }
+
+private:
+    Arguments with_level(Arguments arguments) {
+        arguments.insert(arguments.begin(), write("corridor.txt", corridor));
+        return arguments;
+    }
+};
+
+} // namespace
+
+TEST_CASE("any TERM plays, with either form of arrow", "[e2e]") {
+    const std::string term = GENERATE("xterm", "xterm-256color", "tmux-256color", "screen", "linux",
+                                      "vt100", "putty", "xterm-ghostty", "nonsense", "dumb", "");
+    CAPTURE(term);
+    Playing game({.environment = {{"TERM", term}}});
+    game.send(keys_for(route("rr"), application_arrows) + keys_for(route("ll"), arrows));
+    game.wait_for_moves(4);
+    game.win();
+    CHECK(game.coloured() == (term != "vt100"));
+}
+
+TEST_CASE("the keypad's corners and unknown sequences do nothing", "[e2e]") {
+    Playing game;
+    game.send("\033Oq\033Os\033Ow\033Oy\033[15~\033[?1;2c\033[[A");
+    game.win(keypad);
+    game.wait_for("Moves 16");
+}
+
+TEST_CASE("NO_COLOR turns colour off", "[e2e]") {
+    Playing game({.environment = {{"NO_COLOR", "1"}}});
+    game.win();
+    CHECK(!game.coloured());
+}
+
+TEST_CASE("Unicode needs a UTF-8 locale that exists, and no --ascii", "[e2e]") {
+    const auto only_ascii = [](const std::string& locale, Arguments more = {}) {
+        Playing game({.environment = {{"LC_ALL", locale}}}, std::move(more));
+        game.win();
+        return game.only_ascii();
+    };
+    CHECK(!only_ascii("C.UTF-8"));
+    CHECK(only_ascii("C.UTF-8", {"--ascii"}));
+    CHECK(only_ascii("C"));
+    CHECK(only_ascii("xx_XX.UTF-8"));
+}
+
+TEST_CASE("a step costs a few bytes", "[e2e]") {
+    Playing game;
+    const std::size_t before = game.received().size();
+    constexpr int steps = 7;
+    for (int step = 1; step <= steps; ++step) {
+        const Point next = game.cursor().value() + Point{0, 2};
+        game.send("d");
+        game.wait_until([&] { return game.cursor() == next && game.character(next) == U'@'; });
+    }
+    CAPTURE(game.received().substr(before));
+    CHECK((game.received().size() - before) / steps <= 30);
+}
+
+TEST_CASE("a bump rings once, however long the key is held", "[e2e]") {
+    Playing game;
+    game.send("w");
+    game.wait_until([&] { return game.bells() == 1; }, "the bell");
+    game.send(std::string(50, 'w') + "d");
+    game.wait_for_moves(1);
+    game.send("\x03");
+    game.wait_for_exit();
+    CHECK(game.bells() == 1);
+}
+
+TEST_CASE("the same game comes back after resizes down to 1x1", "[e2e]") {
+    Playing game;
+    game.send("ddd");
+    game.wait_for_moves(3);
+    const std::string before = game.screen();
+
+    game.resize({10, 30});
+    game.wait_for("too small");
+    for (int i = 0; i < 500; ++i) game.resize({1 + i * 7 % 50, 1 + i * 13 % 120});
+    game.resize({1, 1});
+    const std::size_t received = game.received().size();
+    game.wait_until([&] { return game.received().size() > received; }, "a frame at 1x1");
+    game.resize({24, 80});
+    game.wait_until([&] { return game.screen() == before; }, "the first picture");
+    game.send("d");
+    game.wait_for_moves(4);
+}
+
+TEST_CASE("Ctrl-L, and coming back from Ctrl-Z, send the whole picture again", "[e2e]") {
+    // With no shell to continue it, the program is not really stopped, and comes back at once.
+    const std::string key = GENERATE("\x0c", "\x1a");
+    Playing game;
+    const std::string before = game.screen();
+    const std::size_t received = game.received().size();
+    game.send(key);
+    game.wait_until([&] { return contains(game.received().substr(received), "Moves"); });
+    game.wait_until([&] { return game.screen() == before; }, "the first picture");
+    const bool left_the_screen = contains(game.received().substr(received), "\033[?1049l");
+    CHECK(left_the_screen == (key == "\x1a"));
+    CHECK(!game.restored());
+    game.win();
+}
+
+TEST_CASE("Ctrl-S does not freeze the game", "[e2e]") {
+    Playing game;
+    game.send("\x13");
+    game.win();
+    CHECK(game.shows("Solved"));
+}
+
+TEST_CASE("every way out is clean", "[e2e]") {
+    Playing game;
+    REQUIRE(!game.restored());
+    SECTION("q") { game.send("q"); }
+    SECTION("a lone Esc") { game.send("\033"); }
+    SECTION("Ctrl-C") { game.send("\x03"); }
+    SECTION("a signal") { game.signal(GENERATE(SIGINT, SIGTERM, SIGHUP)); }
+    CHECK(game.wait_for_exit() == 0);
+    CHECK(game.restored());
+    CHECK(!game.shows("Moves"));
+}
+
+TEST_CASE("a dropped link ends the program", "[e2e]") {
+    Playing game;
+    game.hang_up();
+    CHECK(game.wait_for_exit() == 0);
+}
+
+TEST_CASE("a level that is piped in takes its keys from the terminal", "[e2e]") {
+    Pty game({"-"}, {.piped = std::string(corridor)});
+    game.wait_for("Moves 0");
+    game.send(keys_for(route(way_out)));
+    game.wait_for("Solved");
+    CHECK(game.shows("Moves 16"));
+}
+
+TEST_CASE("without a terminal the program suggests ssh -t", "[e2e]") {
+    const Outcome outcome = run_warren({"maze"});
+    CHECK(outcome.status == 2);
+    CHECK(outcome.out.empty());
+    CHECK(contains(outcome.err, "ssh -t"));
+}
+
+} // namespace warren::test
