@@ -25,6 +25,11 @@ Display::Display() : screen_(start_curses()), colours_(start_colours()) {
     nonl();
     typeahead(-1);
     idlok(stdscr, true); // A camera jump up or down can then be a scroll.
+
+    // Until it has once been stopped and resumed, ncurses flushes at every cursor movement. Doing
+    // that now makes a frame one write, and so one packet, where it would be dozens.
+    endwin();
+    doupdate();
 }
 
 Display::~Display() {

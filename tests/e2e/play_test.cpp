@@ -38,18 +38,19 @@ TEST_CASE("a maze of each difficulty is won, with the overlay on and off", "[e2e
     Pty game({"maze", "--size", fmt::format("{}x{}", cells.cols, cells.rows), "--difficulty",
               std::to_string(difficulty), "--seed", "7"});
     game.wait_for("seed 7");
-    game.send(keys_for(std::span(route).first(half), keys));
-    game.wait_for(fmt::format("Moves {}", half));
     wait_for_player(game);
     const std::string plain = game.screen();
 
     // A perfect maze has one route, so the depth-first one is the shortest.
     game.send("o");
-    game.wait_for(fmt::format("{} steps to the exit", route.size() - half));
+    game.wait_for(fmt::format("{} steps to the exit", route.size()));
     game.send("o");
     game.wait_until([&] { return game.screen() == plain; }, "the overlay to go");
 
-    game.send(keys_for(std::span(route).subspan(half), keys));
+    game.send("o" + keys_for(std::span(route).first(half), keys));
+    game.wait_for(fmt::format(" {} steps to the exit", route.size() - half));
+    wait_for_player(game);
+    game.send("o" + keys_for(std::span(route).subspan(half), keys));
     game.wait_for("Solved");
     game.wait_for(fmt::format("the shortest route is {}", route.size()));
     game.wait_for(" 0 wrong steps");

@@ -25,10 +25,16 @@ public:
         wait_for_moves(0);
     }
 
-    /// Waits for the whole frame, the last act of which is to put the cursor on the player.
     void wait_for_moves(int moves) {
         wait_for("Moves " + std::to_string(moves));
         wait_until([&] { return cursor() && cursor() == find(U'@'); }, "the cursor on the player");
+    }
+
+    /// Only the end of the new frame puts the cursor on a player who stands a tile further on.
+    void step_right() {
+        const Point next = cursor().value() + Point{0, 2};
+        send("d");
+        wait_until([&] { return cursor() == next && character(next) == U'@'; }, "a step");
     }
 
     void win(const MoveKeys& keys = arrows) {
@@ -89,11 +95,7 @@ TEST_CASE("a step costs a few bytes", "[e2e]") {
     Playing game;
     const std::size_t before = game.received().size();
     constexpr int steps = 7;
-    for (int step = 1; step <= steps; ++step) {
-        const Point next = game.cursor().value() + Point{0, 2};
-        game.send("d");
-        game.wait_until([&] { return game.cursor() == next && game.character(next) == U'@'; });
-    }
+    for (int step = 0; step < steps; ++step) game.step_right();
     CAPTURE(game.received().substr(before));
     CHECK((game.received().size() - before) / steps <= 30);
 }
@@ -111,8 +113,7 @@ TEST_CASE("a bump rings once, however long the key is held", "[e2e]") {
 
 TEST_CASE("the same game comes back after resizes down to 1x1", "[e2e]") {
     Playing game;
-    game.send("ddd");
-    game.wait_for_moves(3);
+    game.step_right();
     const std::string before = game.screen();
 
     game.resize({10, 30});
@@ -124,7 +125,7 @@ TEST_CASE("the same game comes back after resizes down to 1x1", "[e2e]") {
     game.resize({24, 80});
     game.wait_until([&] { return game.screen() == before; }, "the first picture");
     game.send("d");
-    game.wait_for_moves(4);
+    game.wait_for_moves(2);
 }
 
 TEST_CASE("Ctrl-L, and coming back from Ctrl-Z, send the whole picture again", "[e2e]") {

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <iostream>
 #include <system_error>
 
 #include <fcntl.h>
@@ -181,7 +182,8 @@ void Pty::reap() {
 void Pty::fail(std::string_view what) const {
     std::string message = "gave up waiting for " + std::string(what);
     if (status_) message += "; the program ended with status " + std::to_string(*status_);
-    throw std::runtime_error(message + ". The screen:\n" + screen());
+    std::cerr << "The screen:\n" << screen(); // Catch2 would wrap it out of shape.
+    throw std::runtime_error(message);
 }
 
 std::string Pty::screen() const {

@@ -23,8 +23,8 @@ struct PtyOptions {
 
 /// The real program on a pseudo-terminal, with libvterm to read its screen.
 ///
-/// The screen changes only during `send` and the waits. A wait that runs out of patience throws,
-/// with the screen in the message. A frame can arrive in pieces, so wait for what you check.
+/// The screen changes only during `send` and the waits. A wait that runs out of patience prints
+/// the screen and throws. A frame can arrive in pieces, so wait for what you check.
 class Pty {
 public:
     explicit Pty(Arguments arguments, PtyOptions options = {});
