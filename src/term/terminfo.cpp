@@ -40,6 +40,8 @@ SCREEN* start_curses() {
         if (SCREEN* screen = newterm(name.c_str(), stdout, stdin)) {
             // Not every terminal that calls itself xterm has this code; walls would have holes.
             repeat_char = nullptr;
+            // We never change the palette, and resetting it would undo the player's own.
+            orig_colors = nullptr;
             return screen;
         }
     }

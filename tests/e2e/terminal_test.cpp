@@ -150,15 +150,28 @@ TEST_CASE("Ctrl-S does not freeze the game", "[e2e]") {
     CHECK(game.shows("Solved"));
 }
 
+TEST_CASE("a lone Esc acts with no further key", "[e2e]") {
+    Playing game;
+    game.send("\033");
+    game.wait_for("Sokoban");
+    CHECK(!game.shows("Moves"));
+}
+
 TEST_CASE("every way out is clean", "[e2e]") {
     Playing game;
     REQUIRE(!game.restored());
-    SECTION("q") { game.send("q"); }
-    SECTION("a lone Esc") { game.send("\033"); }
-    SECTION("Ctrl-C") { game.send("\x03"); }
-    SECTION("a signal") { game.signal(GENERATE(SIGINT, SIGTERM, SIGHUP)); }
+    SECTION("q") {
+        game.send("q");
+    }
+    SECTION("Ctrl-C") {
+        game.send("\x03");
+    }
+    SECTION("a signal") {
+        game.signal(GENERATE(SIGINT, SIGTERM, SIGHUP));
+    }
     CHECK(game.wait_for_exit() == 0);
     CHECK(game.restored());
+    CHECK(!contains(game.received(), "\033]104")); // It would reset the player's palette.
     CHECK(!game.shows("Moves"));
 }
 
