@@ -30,6 +30,12 @@ bool usable(const std::string& name) {
     return addressable;
 }
 
+/// We never change the palette, and curses' reset of it would undo the player's own. The code is
+/// emptied in place, because the macros of term.h reach only a copy of the description.
+void spare_palette() {
+    if (orig_colors != nullptr) *tigetstr("oc") = '\0';
+}
+
 } // namespace
 
 SCREEN* start_curses() {
@@ -38,10 +44,7 @@ SCREEN* start_curses() {
     for (const std::string& name : candidates()) {
         if (!usable(name)) continue;
         if (SCREEN* screen = newterm(name.c_str(), stdout, stdin)) {
-            // Not every terminal that calls itself xterm has this code; walls would have holes.
-            repeat_char = nullptr;
-            // We never change the palette, and resetting it would undo the player's own.
-            orig_colors = nullptr;
+            spare_palette();
             return screen;
         }
     }
