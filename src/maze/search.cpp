@@ -51,6 +51,7 @@ bool traverse(const Maze& maze, const Order& order, Marks& marks, Point p, Route
 
 Solution solve_shortest(const Maze& maze, Point from, const std::stop_token& stop) {
     Solution solution{{}, shortest_route(maze, from, stop)};
+    if (stop.stop_requested()) return {};
     solution.marks = unmarked(maze);
     if (!solution.route) return solution;
     solution.marks[from] = Mark::Route;

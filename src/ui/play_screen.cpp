@@ -29,7 +29,9 @@ void PlayScreen::draw_board(Canvas& canvas, Point subject) {
 }
 
 void PlayScreen::draw_message(Canvas& canvas, const Line& standing) const {
-    write(canvas, {message_row(canvas.size()), 1}, said_.empty() ? standing : said_);
+    const Point end =
+        write(canvas, {message_row(canvas.size()), 1}, said_.empty() ? standing : said_);
+    if (end.col >= canvas.size().cols) canvas.write(end - Point{0, 3}, "...");
 }
 
 Commands PlayScreen::view_commands() {

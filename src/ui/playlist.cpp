@@ -3,6 +3,7 @@
 #include "ui/maze/play.hpp"
 #include "ui/sokoban/play.hpp"
 #include "ui/widgets/panel.hpp"
+#include "warren/core/text.hpp"
 #include "warren/formats/read.hpp"
 #include "warren/ui/builtin.hpp"
 #include "warren/ui/start.hpp"
@@ -40,9 +41,11 @@ std::string Playlist::title() const {
     const std::string& name = entry().title;
     if (count == 1 && !name.empty()) return name;
     if (count == 1) return entry().kind == formats::Kind::Maze ? "Maze" : "Sokoban";
-    if (name.empty() || name == std::to_string(index + 1))
-        return fmt::format("Level {}/{}", index + 1, count);
-    return fmt::format("{}/{} {}", index + 1, count, name);
+    // A title that only repeats the level's number need not.
+    const std::string number = std::to_string(index + 1);
+    const bool numbered = name == number || name.starts_with(number + ' ');
+    const std::string_view rest = trim(std::string_view(name).substr(numbered ? number.size() : 0));
+    return fmt::format("Level {}/{}{}{}", number, count, rest.empty() ? "" : ": ", rest);
 }
 
 void Playlist::go(App& app, int steps) const {

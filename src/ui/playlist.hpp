@@ -13,7 +13,7 @@ struct Playlist {
     [[nodiscard]] const formats::Entry& entry() const { return collection->entries.at(index); }
     [[nodiscard]] bool at_end() const { return index + 1 == collection->entries.size(); }
 
-    /// "3/155 Title"
+    /// "Level 3/155: Title"
     [[nodiscard]] std::string title() const;
 
     /// Next and previous level, where there is more than one. They wrap round.

@@ -3,14 +3,17 @@
 #include "ui/menus/pager.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace warren::ui {
 namespace {
 
-Line help_line(const std::string& keys, const std::string& description) {
+void add_help(std::vector<Line>& lines, std::string keys, const std::string& text, Size screen) {
     constexpr int key_width = 14;
-    return {{keys + std::string(std::max(1, key_width - columns(keys)), ' '), Ink::Key},
-            {description}};
+    for (std::string& line : wrapped(text, screen.cols - key_width - 2)) {
+        keys.resize(keys.size() + std::max(1, key_width - columns(keys)), ' ');
+        lines.push_back({{std::exchange(keys, ""), Ink::Key}, {std::move(line)}});
+    }
 }
 
 } // namespace
@@ -66,16 +69,16 @@ void Screen::show_help() {
     std::vector<Line> lines = paragraphs(about.text, app_->size());
     lines.insert(lines.end(), about.legend.begin(), about.legend.end());
     lines.emplace_back();
+    const auto add = [&](Action action, const std::string& text) {
+        if (!text.empty()) add_help(lines, app_->keys().labels(action), text, app_->size());
+    };
     if (!about.movement.empty()) {
-        const Keymap& keys = app_->keys();
-        lines.push_back({{keys.labels(Action::Up) + ", " + keys.labels(Action::Left) + ", " +
-                              keys.labels(Action::Down) + ", " + keys.labels(Action::Right),
-                          Ink::Key}});
-        lines.push_back(help_line("", about.movement));
+        add(Action::Up, "up     (" + about.movement + ')');
+        add(Action::Down, "down");
+        add(Action::Left, "left");
+        add(Action::Right, "right");
     }
-    for (const Command& command : all_commands())
-        if (!command.description.empty())
-            lines.push_back(help_line(app_->keys().labels(command.action), command.description));
+    for (const Command& command : all_commands()) add(command.action, command.description);
     app_->open(std::make_unique<Pager>(*app_, "Help", std::move(lines)));
 }
 

@@ -19,7 +19,10 @@ public:
     explicit Task(std::function<void()> wake) : wake_(std::move(wake)) {}
     Task(const Task&) = delete;
     Task& operator=(const Task&) = delete;
-    ~Task() { cancel(); }
+    ~Task() {
+        cancel();
+        if (thread_.joinable()) thread_.detach();
+    }
 
     /// Runs `work(stop_token)` on a thread. It waits for a moment, too short to feel, so that
     /// quick work is done by the next frame and shows no "working" message.
@@ -27,8 +30,13 @@ public:
     void start(Work work) {
         cancel();
         slot_ = std::make_shared<Slot>();
-        thread_ = std::jthread(
-            [slot = slot_, wake = wake_, work = std::move(work)](const std::stop_token& stop) {
+        thread_ =
+            std::jthread([slot = slot_, wake = wake_, work = std::move(work),
+                          previous = std::move(thread_)](const std::stop_token& stop) mutable {
+                // Cancelled work may still be winding down. It frees its memory before this takes
+                // more.
+                if (previous.joinable()) previous.join();
+                if (stop.stop_requested()) return;
                 std::optional<Result> result;
                 std::exception_ptr error;
                 try {
@@ -67,7 +75,6 @@ public:
         // Under the lock, so that `wake` is never called after this returns.
         const std::scoped_lock lock(slot->mutex);
         thread_.request_stop();
-        thread_.detach();
     }
 
 private:

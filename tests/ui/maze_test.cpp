@@ -35,7 +35,7 @@ TEST_CASE("the form says what is wrong with a field", "[ui]") {
         {"9\n", "Width is too small: type 10 to 90."},
         {"\t46\t\n", "Height is too large: type 10 to 45."},
         {"\t\t0\n", "Difficulty is too small"},
-        {"x", "Width takes digits only."},
+        {"a", "Width takes digits only."},
     }));
     Player player;
     open_form(player);
@@ -94,6 +94,14 @@ TEST_CASE("the win screen counts wrong steps, undone or not, and offers another 
     CHECK(player.sees("2 wrong steps; time 1:05"));
     player.type("rDD");
     CHECK(player.sees("Flawless"));
+}
+
+TEST_CASE("undoing a restart brings back the try with its faults", "[ui]") {
+    Player player;
+    player.open(fork_maze);
+    player.type("dadru");
+    player.type("DD");
+    CHECK(player.soon_sees("1 wrong step;"));
 }
 
 TEST_CASE("a bump rings once for a held key, and not when muted", "[ui]") {

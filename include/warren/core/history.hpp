@@ -26,6 +26,9 @@ public:
     [[nodiscard]] const std::vector<Change>& line() const { return line_; }
     [[nodiscard]] int moves() const { return static_cast<int>(line_.size()); }
 
+    /// The restarts that are not undone. Each begins a new try at the level.
+    [[nodiscard]] int restarts() const { return restarts_; }
+
     /// Grows with every change of position, so that work begun on an older one can be told.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
@@ -50,6 +53,7 @@ public:
     bool undo() {
         if (done_ == 0) return false;
         if (log_[done_ - 1].kind == Kind::Restart) {
+            --restarts_;
             std::size_t from = --done_;
             while (from > 0 && log_[from - 1].kind != Kind::Restart) --from;
             for (; from < done_; ++from) apply(log_[from].direction);
@@ -92,6 +96,7 @@ private:
     }
     void rewind() {
         while (!line_.empty()) revert();
+        ++restarts_;
     }
     void record(Record entry) {
         log_.resize(done_++);
@@ -102,6 +107,7 @@ private:
     std::vector<Change> line_;
     std::vector<Record> log_; ///< Records from `done_` on are undone and can be redone.
     std::size_t done_ = 0;
+    int restarts_ = 0;
     std::uint64_t revision_ = 0;
 };
 

@@ -10,7 +10,8 @@
 namespace warren {
 
 /// Breadth-first search for the nearest point that satisfies `is_goal`, through points that
-/// satisfy `is_open`. Gives nothing when there is no way, or when asked to stop.
+/// satisfy `is_open`. `from` is on the grid. Gives nothing when there is no way, or when asked to
+/// stop.
 template <class IsOpen, class IsGoal>
 std::optional<Route> shortest_path(Size size, Point from, IsOpen is_open, IsGoal is_goal,
                                    const std::stop_token& stop = {}) {

@@ -34,7 +34,7 @@ struct Solution {
 inline constexpr std::size_t max_recursive_tiles = 10'000;
 
 /// Solves from `from`. `Method::Shortest` marks only the route.
-/// A solve that was asked to stop gives no route.
+/// A solve that was asked to stop gives no route, and may give no marks.
 Solution solve(const Maze& maze, Point from, Method method = Method::DepthFirst,
                const Order& order = default_order, const std::stop_token& stop = {});
 

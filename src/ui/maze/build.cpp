@@ -60,9 +60,18 @@ void MazeBuild::draw(Canvas& canvas) {
     canvas.write({message_row(canvas.size()), 1}, "Building: " + show_->pacer.state());
 }
 
+std::unique_ptr<Screen> screen_for(App& app, const MazeOrder& order) {
+    // A maze that takes a few milliseconds is made here, so that no key typed ahead is lost.
+    constexpr std::size_t instant_cells = 250'000;
+    if (order.animated || order.recipe.cells.area() > instant_cells)
+        return std::make_unique<MazeBuild>(app, order);
+    return std::make_unique<MazePlay>(
+        app, std::make_shared<maze::Maze>(maze::generate(order.recipe)), order);
+}
+
 void open_maze(App& app, maze::Recipe recipe) {
     if (recipe.cells == Size{}) recipe.cells = fitting_cells(app.size());
-    app.open(std::make_unique<MazeBuild>(app, MazeOrder{recipe}));
+    app.open(screen_for(app, MazeOrder{recipe}));
 }
 
 } // namespace warren::ui

@@ -33,4 +33,7 @@ private:
     std::optional<Show> show_;
 };
 
+/// The screen that plays the maze, or that builds it first.
+std::unique_ptr<Screen> screen_for(App& app, const MazeOrder& order);
+
 } // namespace warren::ui

@@ -43,10 +43,10 @@ void MazeForm::press(Key key) {
         untouched_ = false;
     } else if (key.kind == Key::Kind::Tab || key.kind == Key::Kind::BackTab) {
         focus(focus_ + (key.kind == Key::Kind::Tab ? 1 : -1));
+    } else if (key.kind == Key::Kind::Character && !keys.matches(key, Action::Help) &&
+               !keys.matches(key, Action::Quit)) {
+        error_ = fields_[focus_].name + " takes digits only.";
     } else {
-        if (key.kind == Key::Kind::Character && !keys.heading(key) &&
-            !keys.matches(key, Action::Help))
-            error_ = fields_[focus_].name + " takes digits only.";
         Screen::press(key);
     }
 }
@@ -77,9 +77,10 @@ Commands MazeForm::commands() {
 }
 
 std::optional<Guide> MazeForm::guide() const {
-    return Guide{"choose a field; make its number smaller or larger",
+    return Guide{"",
                  {},
-                 "Type a number into each field. The size is in cells, and starts as the largest "
+                 "Up and Down choose a field. Type its number, or change it with Left and Right. "
+                 "The size is in cells, and starts as the largest "
                  "that fits this terminal. A larger maze scrolls."};
 }
 
@@ -96,8 +97,7 @@ void MazeForm::submit() {
     const maze::Recipe recipe{{fields_[Height].value(), fields_[Width].value()},
                               &maze::algorithm_for(fields_[Difficulty].value()),
                               fresh_seed()};
-    app().open(
-        std::make_unique<MazeBuild>(app(), MazeOrder{recipe, fields_[Animate].value() == 1}));
+    app().open(screen_for(app(), MazeOrder{recipe, fields_[Animate].value() == 1}));
 }
 
 void MazeForm::draw(Canvas& canvas) {
@@ -105,22 +105,22 @@ void MazeForm::draw(Canvas& canvas) {
     const Size size = canvas.size();
     const int count = static_cast<int>(fields_.size());
     const int spacing = size.rows >= 2 * count + 8 ? 2 : 1;
-    Point at{(size.rows - spacing * count - 2) / 2, std::max(1, size.cols / 2 - 34)};
+    Point at{(size.rows - spacing * count - 2) / 2, std::max(1, size.cols / 2 - 28)};
     for (int i = 0; i < count; ++i, at.row += spacing) {
         const Field& field = fields_[i];
         const Point box =
             canvas.write(at, fmt::format("{} {:<12}", i == focus_ ? '>' : ' ', field.name));
-        write(
-            canvas, box,
-            {{fmt::format("[ {:<3}]", field.digits), i == focus_ ? Ink::Selected : Ink::Plain},
-             {fmt::format("  {:<10}", fmt::format("{} to {}", field.low, field.high)), Ink::Faint},
-             {field.valid() && !field.choices.empty() ? field.choices[field.value() - field.low]
-                                                      : ""}});
+        const Point after = canvas.write(box, fmt::format("[ {:<3}]", field.digits),
+                                         i == focus_ ? Ink::Selected : Ink::Plain);
+        const std::string note = field.valid() && !field.choices.empty()
+                                     ? field.choices[field.value() - field.low]
+                                     : fmt::format("{} to {}", field.low, field.high);
+        canvas.write(after + Point{0, 2}, shortened(note, size.cols - after.col - 2), Ink::Faint);
         if (i == focus_) canvas.set_cursor(box + Point{0, 2 + columns(field.digits)});
     }
     canvas.write(at + Point{0, 2}, error_, Ink::Bad);
     canvas.write({message_row(size), 1},
-                 "Up and Down choose a field. Type a number, or use Left and Right.", Ink::Faint);
+                 shortened("Type a number, or use the arrow keys.", size.cols - 1), Ink::Faint);
 }
 
 } // namespace warren::ui

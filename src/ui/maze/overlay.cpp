@@ -14,12 +14,18 @@ void MazeOverlay::update(Point player) {
     wanted_.from = player;
     if (watch_) {
         watch_->search.step(watch_->pacer.due(app_->now()));
-        if (watch_->search.finished()) show(Method::DepthFirst);
+        if (watch_->search.finished()) {
+            maze::Solution solution = std::move(watch_->search).result();
+            show(Method::DepthFirst);
+            solution_ = std::move(solution);
+            asked_ = wanted_;
+        }
     }
     // On a huge maze the player outwalks the solver. One search runs at a time, and the last
     // marks stay up until newer ones come.
     while (shown_) {
-        if (auto solution = task_.take()) solution_ = std::move(solution);
+        if (auto solution = task_.take(); solution && asked_ == wanted_)
+            solution_ = std::move(solution);
         if (task_.running() || asked_ == wanted_) break;
         asked_ = wanted_;
         task_.start([maze = maze_, question = wanted_](const std::stop_token& stop) {
@@ -61,10 +67,10 @@ Line MazeOverlay::legend() const {
     const bool depth_first = watch_ || wanted_.method == Method::DepthFirst;
     Line line{{depth_first ? "Depth-first:  " : "Shortest:  "},
               span_of(glyphs::route, app_->charset()),
-              {"route (2)   ", Ink::Faint}};
+              {"route   ", Ink::Faint}};
     if (depth_first)
         line.insert(line.end(),
-                    {span_of(glyphs::dead_end, app_->charset()), {"dead end (3)   ", Ink::Faint}});
+                    {span_of(glyphs::dead_end, app_->charset()), {"dead end   ", Ink::Faint}});
     if (watch_)
         line.push_back({watch_->pacer.state()});
     else if (task_.running() || !solution_)

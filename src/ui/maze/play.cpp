@@ -6,6 +6,7 @@
 #include "warren/core/text.hpp"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace warren::ui {
 
@@ -34,7 +35,7 @@ void MazePlay::press(Key key) {
 void MazePlay::update() {
     if (const auto length = measuring_.take()) shortest_ = length;
     overlay_.update(game().player());
-    if (overlay_.shown() || overlay_.watching()) attempt_.helped = true;
+    if (overlay_.shown() || overlay_.watching()) attempt().helped = true;
 }
 
 void MazePlay::move(Heading heading) {
@@ -48,15 +49,18 @@ void MazePlay::move(Heading heading) {
 }
 
 void MazePlay::moved(Action cause) {
-    // The revision grows by one for each step, whether it is made or taken back.
-    attempt_.walked += static_cast<int>(history_.revision() - counted_revision_);
-    counted_revision_ = history_.revision();
     if (cause == Action::Restart) {
-        attempt_ = {};
-        return;
+        attempts_.resize(history_.restarts());
+        attempts_.emplace_back();
     }
-    attempt_.began = attempt_.began.value_or(app().now());
-    attempt_.time = app().now() - *attempt_.began;
+    // The revision grows by one for each step, whether it is made or taken back.
+    const auto steps = history_.revision() - std::exchange(counted_revision_, history_.revision());
+    if (std::exchange(counted_restarts_, history_.restarts()) == history_.restarts()) {
+        Attempt& now = attempt();
+        now.walked += static_cast<int>(steps);
+        now.began = now.began.value_or(app().now());
+        now.time = app().now() - *now.began;
+    }
     if (game().won()) overlay_.hide();
 }
 
@@ -65,7 +69,7 @@ Commands MazePlay::onward_commands() {
     return {{Action::Next, "new maze", "a new maze of the same kind", [this] {
                  MazeOrder order = std::get<MazeOrder>(source_);
                  order.recipe.seed = fresh_seed();
-                 app().replace(std::make_unique<MazeBuild>(app(), order));
+                 app().replace(screen_for(app(), order));
              }}};
 }
 
@@ -120,15 +124,16 @@ std::vector<Line> MazePlay::result() const {
     std::vector<Line> lines{{{"Solved", Ink::Good}}, {}};
     if (!shortest_) return lines;
 
-    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(attempt_.time).count();
-    const int wrong = maze::wrong_steps(attempt_.walked, *shortest_);
+    const Attempt& walk = attempts_[history_.restarts()];
+    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(walk.time).count();
+    const int wrong = maze::wrong_steps(walk.walked, *shortest_);
     lines.push_back({{fmt::format("{}; the shortest route is {}", counted(history_.moves(), "move"),
                                   *shortest_)}});
     lines.push_back({{fmt::format("{}; time {}:{:02}", counted(wrong, "wrong step"), seconds / 60,
                                   seconds % 60)}});
     if (wrong > 0)
-        lines.push_back({{"Can you walk it without one?", Ink::Title}});
-    else if (attempt_.helped)
+        lines.push_back({{"Can you walk it with no wrong step?", Ink::Title}});
+    else if (walk.helped)
         lines.push_back({{"Can you do it without the solver?", Ink::Title}});
     else
         lines.push_back({{"Flawless: you know this maze.", Ink::Title}});
@@ -159,10 +164,10 @@ void MazePlay::draw(Canvas& canvas) {
     else if (history_.moves() == 0)
         message = {{"Walk the @ to the exit ", Ink::Faint},
                    span_of(glyphs::exit, canvas.charset()),
-                   {" with the arrow keys.", Ink::Faint}};
+                   {". Arrows step; capital WASD runs.", Ink::Faint}};
     draw_message(canvas, message);
 
-    if (game().won()) draw_panel(canvas, result(), camera().to_screen(game().player()).row);
+    if (game().won()) draw_panel(canvas, result(), camera().area());
 }
 
 } // namespace warren::ui

@@ -46,13 +46,15 @@ private:
     [[nodiscard]] Glyph look(Point tile) const override;
 
     [[nodiscard]] const maze::Game& game() const { return history_.game(); }
+    [[nodiscard]] Attempt& attempt() { return attempts_[history_.restarts()]; }
     void moved(Action cause);
     [[nodiscard]] std::vector<Line> result() const;
 
     History<maze::Game> history_;
     Source source_;
     MazeOverlay overlay_;
-    Attempt attempt_;
+    std::vector<Attempt> attempts_{1}; ///< One for each restart, since those can be undone.
+    int counted_restarts_ = 0;
     std::uint64_t counted_revision_ = 0;
     Task<int> measuring_;
     std::optional<int> shortest_; ///< Once measured. Negative if there is no way out.

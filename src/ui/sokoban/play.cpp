@@ -68,7 +68,7 @@ void SokobanPlay::draw(Canvas& canvas) {
                    {" with the arrow keys.", Ink::Faint}};
     draw_message(canvas, message);
 
-    if (game().won()) draw_panel(canvas, result(), camera().to_screen(game().player()).row);
+    if (game().won()) draw_panel(canvas, result(), camera().area());
 }
 
 } // namespace warren::ui

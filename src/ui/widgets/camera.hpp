@@ -25,6 +25,10 @@ public:
     void follow(Point subject, Size level, Rect area);
 
     [[nodiscard]] Point to_screen(Point tile) const;
+    /// The part of the screen that the level covers.
+    [[nodiscard]] Rect area() const {
+        return {origin_, {visible_.size.rows, 2 * visible_.size.cols}};
+    }
     [[nodiscard]] bool shows(Point tile) const { return visible_.contains(tile); }
 
     /// Draws `look(tile)`, a `Glyph`, for every tile in view.

@@ -80,8 +80,8 @@ char32_t walls_of(const Patch& patch, Pen pen, Charset charset) {
     for (const Point dot : Points(patch.samples()))
         if (patch.is_wall(dot, patch.samples())) ++walls;
     const std::size_t all = patch.samples().area();
-    return (charset == Charset::Unicode ? U" ░░▒█"
-                                        : U" .:+#")[(3 * walls + all - 1) / all + walls / all];
+    const std::u32string_view shades = charset == Charset::Unicode ? U" ░░▒█" : U" .:+#";
+    return shades[(3 * walls + all - 1) / all + walls / all];
 }
 
 } // namespace

@@ -7,16 +7,17 @@
 
 namespace warren::ui {
 
-void draw_panel(Canvas& canvas, const std::vector<Line>& lines, int avoid) {
+void draw_panel(Canvas& canvas, const std::vector<Line>& lines, Rect avoid) {
     const Rect area = board_area(canvas.size());
     int width = 0;
     for (const Line& line : lines) width = std::max(width, columns(line));
     const Size size{static_cast<int>(lines.size()) + 2, std::min(width + 8, area.size.cols)};
 
     const int lowest = area.corner.row + std::max(0, area.size.rows - size.rows);
+    const int under = avoid.corner.row + avoid.size.rows;
     int top = (area.corner.row + lowest) / 2;
-    if (avoid >= top && avoid < top + size.rows)
-        top = avoid >= top + size.rows / 2 ? area.corner.row : lowest;
+    // With its last row it may cover the message line.
+    if (avoid.size.rows > 0 && under <= lowest + 1) top = under;
 
     canvas.frame({{top, (area.size.cols - size.cols) / 2}, size});
     for (const Line& line : lines) centre(canvas, ++top, line);

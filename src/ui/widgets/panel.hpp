@@ -4,8 +4,8 @@
 
 namespace warren::ui {
 
-/// Draws centred lines in a frame over the board. It keeps clear of the row `avoid` if it can.
-void draw_panel(Canvas& canvas, const std::vector<Line>& lines, int avoid = -1);
+/// Draws centred lines in a frame over the board. It keeps clear of `avoid` if it can.
+void draw_panel(Canvas& canvas, const std::vector<Line>& lines, Rect avoid = {});
 
 /// The top line: a title, then faint details as far as they fit, and `counters` at the right.
 void draw_status(Canvas& canvas, std::string_view title, std::string_view details = {},
