@@ -25,6 +25,14 @@ struct Remark {
     std::string text;
 };
 
+/// A stored solution that has been replayed and wins.
+struct Solution {
+    std::string title; ///< May be empty.
+    std::string lurd;  ///< Plain, with capitals for the pushes.
+
+    friend bool operator==(const Solution&, const Solution&) = default;
+};
+
 /// One level of a file. All its text is valid UTF-8 with no control code but the line feed.
 struct Entry {
     Kind kind = Kind::Sokoban;
@@ -35,6 +43,8 @@ struct Entry {
 
     sokoban::Level board;                   ///< For `Kind::Sokoban`.
     std::shared_ptr<const maze::Maze> maze; ///< For `Kind::Maze`. Shared, since it may be huge.
+
+    std::vector<Solution> solutions;
 
     std::vector<Remark> problems; ///< Why it cannot be played.
     std::vector<Remark> warnings; ///< What is odd about it, and what the reader assumed.

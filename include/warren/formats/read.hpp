@@ -27,10 +27,20 @@ private:
 /// `FILE:LINE:COL: cause`, safe to print. Without a place it is `FILE: cause`.
 std::string located(std::string_view file, Place place, std::string_view cause);
 
+/// Which characters of a maze mean what. Those that it does not name are floor.
+struct Legend {
+    std::u32string walls;
+    std::u32string starts;
+    std::u32string exits;
+
+    friend bool operator==(const Legend&, const Legend&) = default;
+};
+
 /// What the user may say to settle a maze file.
 struct ReadOptions {
     std::optional<Point> from;
     std::optional<Point> to;
+    std::optional<Legend> legend;
 
     friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "warren/formats/read.hpp"
+
+namespace warren::formats {
+
+/// The moves of LURD text: either case, counts and groups as in `2(3rU)`, and blanks or line ends
+/// anywhere, even inside a count. Throws `ReadError`, with a place inside `text`.
+Route parse_lurd(std::string_view text);
+
+} // namespace warren::formats
