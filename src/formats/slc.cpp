@@ -1,0 +1,239 @@
+#include "formats/slc.hpp"
+
+#include "formats/board.hpp"
+#include "formats/xml.hpp"
+#include "warren/core/text.hpp"
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+
+namespace warren::formats {
+namespace {
+
+// The whole tree is in memory at once, and a few bytes of empty rows stand for many tiles.
+constexpr std::size_t max_bytes = std::size_t{128} << 20;
+constexpr std::ptrdiff_t max_markup = 8'000'000;
+constexpr std::size_t max_tiles = 100'000'000;
+constexpr int max_depth = 32;
+
+/// Turns offsets into places. It goes on from the last one, since a file may be one long line.
+class Locator {
+public:
+    Locator(std::string_view text, std::size_t origin) : text_(text), origin_(origin) {}
+
+    Place at(std::ptrdiff_t offset) {
+        const std::size_t target = std::min(origin_ + offset, text_.size());
+        if (target < at_) *this = Locator(text_, origin_);
+        for (; at_ < target; ++at_) {
+            const char c = text_[at_];
+            if (c == '\n' || (c == '\r' && !text_.substr(at_).starts_with("\r\n")))
+                place_ = {place_.line + 1, 1};
+            else if ((c & 0xC0) != 0x80)
+                ++place_.col;
+        }
+        return place_;
+    }
+
+    /// The place of an element's `<`.
+    Place of(pugi::xml_node element) { return at(element.offset_debug() - 1); }
+
+    /// The place of character `index` of an element's text, where an entity is one character.
+    Place inside(pugi::xml_node element, std::size_t index) {
+        std::size_t at = text_.find('>', origin_ + element.offset_debug()) + 1;
+        for (; index > 0 && at < text_.size(); --index)
+            at = std::min(text_[at] == '&' ? text_.find(';', at) : at, text_.size()) + 1;
+        return this->at(static_cast<std::ptrdiff_t>(at - origin_));
+    }
+
+private:
+    std::string_view text_;
+    std::size_t origin_;
+    std::size_t at_ = 0;
+    Place place_;
+};
+
+bool is_named(pugi::xml_node node, std::string_view name) {
+    return to_lower(node.name()) == name;
+}
+
+std::string attribute(pugi::xml_node node, std::string_view name) {
+    for (const pugi::xml_attribute found : node.attributes())
+        if (to_lower(found.name()) == name) return std::string(trim(printable(found.value())));
+    return {};
+}
+
+/// Comments and CDATA sections cut an element's text into pieces.
+std::string text_of(pugi::xml_node element) {
+    std::string text = element.value();
+    for (const pugi::xml_node piece : element.children()) text += piece.value();
+    return text;
+}
+
+void add_note(std::string& notes, std::string_view label, pugi::xml_node element) {
+    const std::string text = printable_lines(text_of(element));
+    if (text.empty()) return;
+    if (!notes.empty()) notes += '\n';
+    notes.append(label).append(text);
+}
+
+/// Takes in the credits among the children of `node`, for a level or a collection.
+template <class Owner>
+void read_credits(pugi::xml_node node, Owner& owner) {
+    if (owner.author.empty()) owner.author = attribute(node, "copyright");
+    for (const pugi::xml_node child : node.children()) {
+        const std::string name = to_lower(child.name());
+        if (name == "title" && owner.title.empty()) owner.title = trim(printable(text_of(child)));
+        if (name == "author" && owner.author.empty())
+            owner.author = trim(printable(text_of(child)));
+        if (name == "description") add_note(owner.notes, "", child);
+        if (name == "email") add_note(owner.notes, "Email: ", child);
+        if (name == "url") add_note(owner.notes, "Url: ", child);
+    }
+}
+
+struct Row {
+    pugi::xml_node element;
+    std::string text;
+};
+
+/// The rows from the first to the last that is not blank.
+std::vector<Row> rows_in(pugi::xml_node level) {
+    std::vector<Row> rows;
+    for (const pugi::xml_node child : level.children()) {
+        if (!is_named(child, "l")) continue;
+        std::string text = text_of(child);
+        text.erase(text.find_last_not_of(" \t\n") + 1);
+        if (!rows.empty() || !text.empty()) rows.push_back({child, std::move(text)});
+    }
+    while (!rows.empty() && rows.back().text.empty()) rows.pop_back();
+    return rows;
+}
+
+Size size_of(const std::vector<Row>& rows) {
+    std::size_t cols = 0;
+    for (const Row& row : rows) cols = std::max(cols, row.text.size());
+    return {static_cast<int>(rows.size()), static_cast<int>(cols)};
+}
+
+std::optional<sokoban::Tile> tile_of(char c) {
+    constexpr std::string_view other = "-_pPbB";
+    constexpr std::string_view usual = "  @+$*";
+    const std::size_t at = other.find(c);
+    return sokoban::tile_of_xsb(at == std::string_view::npos ? c : usual[at]);
+}
+
+void read_row(const Row& row, int number, Entry& entry, Locator& locator) {
+    for (std::size_t at = 0; at < row.text.size() && entry.playable(); ++at) {
+        if (const auto tile = tile_of(row.text[at])) {
+            entry.board[{number, static_cast<int>(at)}] = *tile;
+            continue;
+        }
+        const std::string shown =
+            row.text[at] == '\n' ? "a line end" : Source(row.text).quote(0, at);
+        entry.problems.push_back({locator.inside(row.element, at), shown + " is no Sokoban tile"});
+    }
+}
+
+Entry read_level(pugi::xml_node level, Locator& locator) {
+    const std::vector<Row> rows = rows_in(level);
+    Entry entry = blank_board(locator.of(level), size_of(rows));
+    if (rows.empty()) entry.problems.push_back({entry.place, "the level has no <L> rows"});
+    for (int row = 0; row < std::ssize(rows); ++row) read_row(rows[row], row, entry, locator);
+    finish_board(entry);
+    entry.title = attribute(level, "id");
+    read_credits(level, entry);
+    return entry;
+}
+
+/// Finds the levels and the file's credits, and checks the limits before any board is built.
+struct Survey : pugi::xml_tree_walker {
+    explicit Survey(Locator places) : locator(places) {}
+
+    bool for_each(pugi::xml_node& node) override {
+        if (node.type() != pugi::node_element) return true;
+        if (depth() >= max_depth)
+            refuse(node, fmt::format("the XML nests over {} deep", max_depth));
+        const std::string name = to_lower(node.name());
+        if (name == "sokobanlevels" || name == "levelcollection") read_credits(node, collection);
+        if (name != "level") return true;
+        if (is_named(node.parent(), "level")) refuse(node, "a <Level> lies inside another");
+        add_level(node);
+        return true;
+    }
+
+    void add_level(pugi::xml_node level) {
+        if (levels.size() == max_levels)
+            refuse(level, fmt::format("the file has more than {} levels", max_levels));
+        const Size size = size_of(rows_in(level));
+        if (std::max(size.rows, size.cols) <= sokoban::max_side) tiles += size.area();
+        if (tiles > max_tiles)
+            refuse(level, fmt::format("the boards have more than {} tiles in all", max_tiles));
+        levels.push_back(level);
+    }
+
+    [[noreturn]] void refuse(pugi::xml_node node, const std::string& cause) {
+        throw ReadError(locator.of(node), cause);
+    }
+
+    Locator locator;
+    Collection collection;
+    std::vector<pugi::xml_node> levels;
+    std::size_t tiles = 0;
+};
+
+/// Where the XML starts, after any prose. A web page is not XML for this purpose.
+std::optional<std::size_t> find_xml(const Source& source) {
+    std::optional<std::size_t> start;
+    for (std::string_view line : source.lines) {
+        line = trim(line);
+        if (!line.starts_with('<')) continue;
+        const std::string head = to_lower(line.substr(0, 400));
+        const bool opens = head.starts_with("<sokobanlevels") ||
+                           head.starts_with("<levelcollection") || head.starts_with("<level id=");
+        if (!start && (opens || head.starts_with("<?xml")))
+            start = line.data() - source.text.data();
+        if (opens) break;
+        if (head.find("<html") != std::string::npos) return std::nullopt;
+    }
+    return start;
+}
+
+void check_size(std::string_view xml) {
+    if (xml.size() > max_bytes)
+        throw ReadError(nowhere, fmt::format("the XML is over {} MiB", max_bytes >> 20));
+    if (std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > max_markup)
+        throw ReadError(nowhere,
+                        fmt::format("the XML has more than {} tags and attributes", max_markup));
+}
+
+} // namespace
+
+std::optional<Collection> read_slc(const Source& source, const ReadOptions& /*options*/) {
+    const std::optional<std::size_t> start = find_xml(source);
+    if (!start) return std::nullopt;
+    const std::string_view xml = source.text.substr(*start);
+    check_size(xml);
+
+    // The text is UTF-8 by now, whatever its declaration says. A row may be all blanks.
+    constexpr unsigned flags =
+        pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_embed_pcdata;
+    pugi::xml_document document;
+    const auto parsed = document.load_buffer(xml.data(), xml.size(), flags, pugi::encoding_utf8);
+    Locator locator(source.text, *start);
+    if (!parsed)
+        throw ReadError(locator.at(parsed.offset), "bad XML: " + to_lower(parsed.description()));
+
+    Survey survey(locator);
+    document.traverse(survey);
+    if (survey.levels.empty()) {
+        const pugi::xml_node root = document.document_element();
+        survey.refuse(root, fmt::format("this XML <{:.40}> holds no <Level>", root.name()));
+    }
+    for (const pugi::xml_node level : survey.levels)
+        survey.collection.entries.push_back(read_level(level, locator));
+    return std::move(survey.collection);
+}
+
+} // namespace warren::formats
