@@ -10,6 +10,7 @@ Command maze_command();
 Command sokoban_command();
 Command generate_maze_command();
 Command solve_command();
+Command check_command();
 
 /// In the order that help lists them.
 inline std::vector<Command> all_commands() {
@@ -19,6 +20,7 @@ inline std::vector<Command> all_commands() {
         sokoban_command(),       //
         generate_maze_command(), //
         solve_command(),         //
+        check_command(),         //
     };
 }
 

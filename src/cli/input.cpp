@@ -1,5 +1,6 @@
 #include "cli/input.hpp"
 
+#include "cli/legend.hpp"
 #include "warren/core/text.hpp"
 
 #include <iostream>
@@ -21,9 +22,16 @@ Options input_options(Input& input, const Options& more, bool file_required) {
          [&](auto& text) { input.options.from = parse_point(text); }},
         {"--to", "ROW,COL", "Where a maze ends",
          [&](auto& text) { input.options.to = parse_point(text); }},
+        {"--legend", "LEGEND", "wall=CHARS,start=C,exit=C for a maze; the rest is floor",
+         [&](auto& text) { input.options.legend = parse_legend(text); }},
     };
     options.insert(options.end(), more.begin(), more.end());
     return options;
+}
+
+Option levels_option(std::optional<LevelRange>& levels) {
+    return {"--level", "N|A-B", "Which levels (default: all)",
+            [&](auto& text) { levels = parse_levels(text); }};
 }
 
 formats::Collection load(const Input& input) {

@@ -15,6 +15,8 @@ struct Input {
 /// `FILE` and the options of the readers, followed by `more`.
 Options input_options(Input& input, const Options& more, bool file_required = true);
 
+Option levels_option(std::optional<LevelRange>& levels);
+
 /// Reads the file. Throws `FileError`.
 formats::Collection load(const Input& input);
 

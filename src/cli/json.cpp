@@ -11,7 +11,11 @@ void print_json(const JsonObject& object) {
     Json line = Json::object();
     for (const auto& [name, value] : object)
         line[name] = std::visit([](const auto& held) { return Json(held); }, value);
-    std::cout << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
+    std::cout << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+Option json_option(bool& json) {
+    return {"--json", "", "Print one JSON object for each level", [&](auto&) { json = true; }};
 }
 
 } // namespace warren::cli

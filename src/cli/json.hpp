@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cli/command.hpp"
+
 #include <string>
 #include <utility>
 #include <variant>
@@ -11,7 +13,10 @@ using JsonValue = std::variant<bool, long long, unsigned long long, double, std:
                                std::vector<std::string>>;
 using JsonObject = std::vector<std::pair<std::string, JsonValue>>;
 
-/// Prints `object` on one line of standard output, with its fields in the order given.
+/// Prints `object` on one line of standard output, with its fields in the order given. It does not
+/// flush: a command whose lines come slowly does that itself.
 void print_json(const JsonObject& object);
+
+Option json_option(bool& json);
 
 } // namespace warren::cli

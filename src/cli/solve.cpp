@@ -78,14 +78,12 @@ Status solve(const Arguments& arguments) {
 Command solve_command() {
     const auto arguments = std::make_shared<Arguments>();
     const Options options{
-        {"--level", "N|A-B", "Which levels (default: all)",
-         [=](auto& text) { arguments->levels = parse_levels(text); }},
+        levels_option(arguments->levels),
         {"--method", "dfs|shortest", "Depth-first with its dead ends (default), or shortest",
          [=](auto& text) { arguments->method = parse_choice(text, methods).method; }},
         {"--order", "DRLU", "The order in which dfs tries the four ways",
          [=](auto& text) { arguments->order = parse_order(text); }},
-        {"--json", "", "Print one JSON object for each level",
-         [=](auto&) { arguments->json = true; }},
+        json_option(arguments->json),
     };
     return {
         .name = "solve",
