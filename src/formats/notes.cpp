@@ -1,81 +1,89 @@
 #include "formats/notes.hpp"
 
+#include "formats/sokoban/solutions.hpp"
 #include "warren/core/text.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <span>
+
 namespace warren::formats {
 namespace {
 
-/// The words of a line, without any comment mark.
-std::string_view words(std::string_view line) {
-    return comment_text(line).value_or(trim(line));
-}
+using Lines = std::span<const NoteLine>;
 
-struct Field {
-    std::string key; ///< In lower case. Empty when the line is no field.
-    std::string_view value;
-};
+std::string clean(std::string_view text) { return std::string(trim(printable(text))); }
 
-Field field_of(std::string_view text) {
-    constexpr std::array<std::string_view, 10> keys{
-        "title", "author", "collection", "copyright", "comment",
-        "date",  "email",  "e-mail",     "web site",  "comment-end"};
-    const std::size_t colon = text.find(':');
-    if (colon == std::string_view::npos) return {};
-    std::string key = to_lower(trim(text.substr(0, colon)));
-    if (std::ranges::find(keys, key) == keys.end()) return {};
-    return {std::move(key), trim(text.substr(colon + 1))};
-}
-
+/// A title line without the quotes or the `###` round it.
 std::string title_of(std::string_view text) {
     const bool quoted = text.size() > 2 && text.front() == text.back() &&
                         (text.front() == '\'' || text.front() == '"');
-    return printable(quoted ? text.substr(1, text.size() - 2) : text);
+    if (quoted) text = text.substr(1, text.size() - 2);
+    if (text.starts_with("# ") || text.starts_with("##")) {
+        text.remove_prefix(std::min(text.find_first_not_of('#'), text.size()));
+        text = text.substr(0, text.find_last_not_of('#') + 1);
+    }
+    return clean(text);
 }
 
-/// Gives `block` to an `Entry` or a `Collection`. A plain line at its top is the title, if
+bool is_plain(const NoteLine& line) { return !line.settled && line.key().empty(); }
+bool is_title(const NoteLine& line) { return line.key() == "title"; }
+
+/// Gives `lines` to an `Entry` or a `Collection`. A plain line at their top is the title, if
 /// `may_title` and there is none yet; a `Title:` field always is.
 template <class Owner>
-void take_text(Owner& owner, const Source& source, Block block, bool may_title) {
-    for (std::size_t i = block.first; i < block.end; ++i) {
-        const std::string_view text = words(source.lines[i]);
-        if (text.empty() && owner.notes.empty()) continue;
-        const Field field = field_of(text);
-        if ((field.key == "title" || field.key == "collection") && !field.value.empty() &&
-            (field.key == "title" || std::is_same_v<Owner, Collection>))
-            owner.title = title_of(field.value);
-        else if (field.key == "author" && owner.author.empty())
-            owner.author = printable(field.value);
-        else if (may_title && field.key.empty() && owner.title.empty())
-            owner.title = title_of(text);
+void take_text(Owner& owner, Lines lines, bool may_title) {
+    constexpr bool is_file = std::is_same_v<Owner, Collection>;
+    for (const NoteLine& line : lines) {
+        if (line.text.empty() && (owner.notes.empty() || owner.notes.ends_with("\n\n"))) continue;
+        const std::string key = line.key();
+        if ((key == "title" || (is_file && key == "collection")) && !line.value().empty())
+            owner.title = clean(line.value());
+        else if (key == "author" && owner.author.empty())
+            owner.author = clean(line.value());
+        else if (may_title && is_plain(line) && owner.title.empty())
+            owner.title = title_of(line.text);
         else
-            owner.notes += printable(text) + '\n';
+            owner.notes += printable(line.text) + '\n';
         may_title = false;
     }
 }
 
-void trim_notes(std::string& notes) {
-    notes.erase(notes.find_last_not_of('\n') + 1);
+void trim_notes(std::string& notes) { notes.erase(notes.find_last_not_of('\n') + 1); }
+
+/// Other games share the XSB characters, and say so with `Game:`.
+void refuse_variants(Entry& entry, Lines lines) {
+    for (const NoteLine& line : lines) {
+        if (line.key() != "game") continue;
+        const std::string game = clean(line.value());
+        const std::string lower = to_lower(game);
+        if (lower.ends_with("ban") && !lower.ends_with("sokoban"))
+            entry.problems = {{entry.place, fmt::format("this is a {} level, which is not supported", game)}};
+    }
 }
 
-/// The lines at the end of `gap` that introduce the board after it; the others are about what
-/// came before. They are a paragraph of one plain line, or any paragraph that touches this board
-/// and not the one before.
-Block heading_in(const Source& source, Block gap) {
-    const auto blank = [&](std::size_t i) { return words(source.lines[i]).empty(); };
-    Block last = gap;
-    while (last.end > gap.first && blank(last.end - 1)) --last.end;
-    last.first = last.end;
-    while (last.first > gap.first && !blank(last.first - 1)) --last.first;
+Lines last_paragraph(Lines gap) {
+    while (!gap.empty() && gap.back().blank()) gap = gap.first(gap.size() - 1);
+    std::size_t first = gap.size();
+    while (first > 0 && !gap[first - 1].blank()) --first;
+    return gap.subspan(first);
+}
 
-    const Block none{gap.end, gap.end};
-    if (last.rows() == 0) return none;
-    const bool touches_next = last.end == gap.end;
-    const bool touches_previous = gap.first > 0 && last.first == gap.first;
-    const bool ends_plain = field_of(words(source.lines[last.end - 1])).key.empty();
-    if (touches_previous) return touches_next && ends_plain ? Block{last.end - 1, last.end} : none;
-    return touches_next || (ends_plain && last.rows() == 1) ? last : none;
+/// Where the lines that introduce the board after `gap` begin; the others are about what came
+/// before. They are a paragraph of one plain line, or one that touches this board and not the last.
+std::size_t heading_in(Lines gap, bool follows_board, bool fields_lead) {
+    const Lines last = last_paragraph(gap);
+    if (last.empty()) return gap.size();
+    const auto start = static_cast<std::size_t>(last.data() - gap.data());
+    if (const auto title = std::ranges::find_if(last, is_title); fields_lead && title != last.end())
+        return start == 0 && follows_board ? title - last.begin() : start;
+
+    const bool touches_next = start + last.size() == gap.size();
+    const bool ends_plain = is_plain(last.back());
+    if (follows_board && start == 0) return touches_next && ends_plain ? gap.size() - 1 : gap.size();
+    if (touches_next && !ends_plain && last.back().settled) return gap.size();
+    return touches_next || (ends_plain && last.size() == 1) ? start : gap.size();
 }
 
 } // namespace
@@ -85,19 +93,40 @@ Collection collect(const Source& source, const std::vector<Block>& boards,
     if (boards.size() > max_levels)
         throw ReadError(source.place(boards[max_levels].first),
                         fmt::format("the file has more than {} levels", max_levels));
+    const auto lines_after = [&](std::size_t i) {
+        return note_lines(source, {boards[i].end, i + 1 < boards.size() ? boards[i + 1].first : source.lines.size()});
+    };
+    NoteLines gap = note_lines(source, {0, boards.front().first});
+    // `Title:` usually follows its board. It leads when each board has one before it, and so the
+    // last has none after it.
+    const bool fields_lead = boards.size() > 1 && std::ranges::any_of(last_paragraph(gap), is_title) &&
+                             std::ranges::any_of(lines_after(boards.size() - 2), is_title) &&
+                             std::ranges::any_of(lines_after(0), is_title) &&
+                             std::ranges::none_of(lines_after(boards.size() - 1), is_title);
+
     Collection collection;
     collection.entries.reserve(boards.size());
-    Block heading = heading_in(source, {0, boards.front().first});
-    take_text(collection, source, {0, heading.first}, true);
+    std::size_t heading = heading_in(gap, false, fields_lead);
+    take_text(collection, Lines(gap).first(heading), true);
     trim_notes(collection.notes);
+
+    SolutionReader solutions(source);
+    std::size_t squares = 0;
     for (std::size_t i = 0; i < boards.size(); ++i) {
         Entry& entry = collection.entries.emplace_back(read_board(boards[i]));
-        take_text(entry, source, heading, true);
-        heading = i + 1 < boards.size() ? heading_in(source, {boards[i].end, boards[i + 1].first})
-                                        : Block{source.lines.size(), source.lines.size()};
-        const Block after{boards[i].end, heading.first};
-        take_text(entry, source, after,
-                  after.rows() > 0 && comment_text(source.lines[after.first]).has_value());
+        // A run-length board that was refused has cost as much to read as the largest.
+        const bool bomb = entry.board.size().area() == 0 && boards[i].rows() < 3;
+        squares += bomb ? Size{sokoban::max_side, sokoban::max_side}.area() / 4 : entry.board.size().area();
+        if (squares > max_squares)
+            throw ReadError(entry.place, fmt::format("the file's boards have more than {} squares", max_squares));
+        take_text(entry, Lines(gap).subspan(heading), true);
+        refuse_variants(entry, Lines(gap).subspan(heading));
+
+        gap = lines_after(i);
+        solutions.take(gap, entry);
+        heading = i + 1 < boards.size() ? heading_in(gap, true, fields_lead) : gap.size();
+        take_text(entry, Lines(gap).first(heading), heading > 0 && gap[0].commented && !gap[0].blank());
+        refuse_variants(entry, Lines(gap).first(heading));
         trim_notes(entry.notes);
     }
     return collection;

@@ -4,6 +4,9 @@
 
 namespace warren::formats {
 
+/// The most moves that counts and groups may expand to.
+inline constexpr std::size_t max_expanded_moves = 10'000'000;
+
 /// The moves of LURD text: either case, counts and groups as in `2(3rU)`, and blanks or line ends
 /// anywhere, even inside a count. Throws `ReadError`, with a place inside `text`.
 Route parse_lurd(std::string_view text);

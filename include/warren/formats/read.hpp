@@ -13,6 +13,7 @@ inline constexpr int max_maze_side = 20'001;
 inline constexpr std::size_t max_file_bytes = std::size_t{800} << 20;
 inline constexpr std::size_t max_lines = 8'000'000;
 inline constexpr std::size_t max_levels = 100'000;
+inline constexpr std::size_t max_squares = 100'000'000; ///< In all the boards of a file.
 
 /// A file that cannot be read at all. `what()` is the cause alone.
 class ReadError : public std::runtime_error {

@@ -52,11 +52,15 @@ constexpr int code(Tile tile) {
     return static_cast<int>(tile);
 }
 
-constexpr const TileInfo& info(Tile tile) {
-    for (const TileInfo& row : tile_table)
-        if (row.tile == tile) return row;
-    return tile_table[0];
-}
+/// The row of `tile_table` for each code.
+inline constexpr auto tile_rows = [] {
+    std::array<std::uint8_t, 256> rows{};
+    for (std::size_t row = 0; row < tile_table.size(); ++row)
+        rows[code(tile_table[row].tile)] = static_cast<std::uint8_t>(row);
+    return rows;
+}();
+
+constexpr const TileInfo& info(Tile tile) { return tile_table[tile_rows[code(tile)]]; }
 
 constexpr std::optional<Tile> tile_of_code(int number) {
     for (const TileInfo& row : tile_table)

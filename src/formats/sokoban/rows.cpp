@@ -1,0 +1,89 @@
+#include "formats/sokoban/rows.hpp"
+
+#include "formats/sokoban/run_length.hpp"
+#include "formats/source.hpp"
+#include "warren/core/text.hpp"
+
+#include <algorithm>
+
+namespace warren::formats {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+bool only(std::string_view text, std::string_view characters) {
+    return text.find_first_not_of(characters) == npos;
+}
+
+bool is_tile(char c) { return c == '\t' || tile_of_character(c); }
+
+/// The inside of the one string literal on a line of source code, such as `x = ["#@$.#",`.
+std::optional<std::string_view> literal_in(std::string_view line) {
+    const std::size_t open = line.find_first_of("\"'`");
+    if (open == npos || comment_text(line)) return std::nullopt;
+    const std::size_t close = line.find(line[open], open + 1);
+    if (close == npos || !only(line.substr(close + 1), " \t,;+\\)]}")) return std::nullopt;
+    const std::string_view before = trim(line.substr(0, open));
+    if (!before.empty() && !only(before.substr(before.size() - 1), "=+,([{")) return std::nullopt;
+    std::string_view inside = line.substr(open + 1, close - open - 1);
+    if (inside.ends_with("\\n")) inside.remove_suffix(2);
+    return inside;
+}
+
+bool is_packed(std::string_view row) {
+    if (!std::ranges::all_of(row, [](char c) { return is_tile(c) || only({&c, 1}, "0123456789()|"); }) ||
+        !is_well_formed(row))
+        return false;
+    const bool has_bar = row.find('|') != npos;
+    if (only(row, "0123456789-_|")) return has_bar && !only(row, "|");
+    if (has_bar) return row.find_first_of("#@$") != npos && row.front() != '|';
+    // Without a bar it might be a title such as `#3.`, but a row has a wall at each end.
+    const std::size_t first = row.find_first_not_of("0123456789( -_");
+    const std::size_t last = row.find_last_not_of("0123456789) -_");
+    return row.find('#') != npos && only(row.substr(first, 1), "#*B") &&
+           only(row.substr(last, 1), "#*B");
+}
+
+/// Three letters together, as in `### Level 1 ###`.
+bool has_word(std::string_view row) {
+    const auto is_letter = [](char c, char) { return (c | 32) >= 'a' && (c | 32) <= 'z'; };
+    return std::search_n(row.begin(), row.end(), 3, 'a', is_letter) != row.end();
+}
+
+} // namespace
+
+std::optional<sokoban::Tile> tile_of_character(char c) {
+    static constexpr auto table = [] {
+        std::array<std::optional<sokoban::Tile>, 256> tiles;
+        constexpr std::string_view written = "#@+$*. pPbB-_";
+        constexpr std::string_view meant = "#@+$*. @+$*  ";
+        for (std::size_t i = 0; i < written.size(); ++i)
+            tiles[static_cast<unsigned char>(written[i])] = sokoban::tile_of_xsb(meant[i]);
+        return tiles;
+    }();
+    return table[static_cast<unsigned char>(c)];
+}
+
+std::string_view unquoted(std::string_view line) {
+    const std::size_t quote = line.substr(0, line.find_first_not_of("> \t")).rfind('>');
+    return quote == npos ? line : line.substr(quote + 1);
+}
+
+std::string_view row_text(std::string_view line) {
+    line = unquoted(line);
+    return trim_end(literal_in(line).value_or(line));
+}
+
+RowKind classify(std::string_view row) {
+    row = trim(row);
+    if (row.empty()) return RowKind::Text;
+    if (only(row, "-_ \t")) return RowKind::Empty;
+    const auto tiles = std::ranges::count_if(row, is_tile);
+    if (tiles == std::ssize(row)) return only(row, "pPbB -_.") && !only(row, " -_.") ? RowKind::Text : RowKind::Plain;
+    if (is_packed(row)) return RowKind::Packed;
+    const bool walled = std::ranges::count(row, '#') > 1 && (row.front() == '#' || row.back() == '#');
+    const bool flawed = walled && !comment_text(row) && !has_word(row) && 3 * tiles >= 2 * std::ssize(row);
+    return flawed ? RowKind::Flawed : RowKind::Text;
+}
+
+} // namespace warren::formats

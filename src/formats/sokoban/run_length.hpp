@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// Run-length text, as boards and moves both use it: `3#` is `###`, and `2(3(#-)#)` nests.
+namespace warren::formats {
+
+inline constexpr std::size_t max_nesting = 32;
+
+struct Expansion {
+    enum class Fault : std::uint8_t { None, Malformed, TooLarge };
+
+    std::string text;
+    Fault fault = Fault::None;
+    std::size_t at = 0; ///< Where the fault is.
+    std::string cause;
+};
+
+/// Expands `packed` to at most `limit` characters.
+Expansion expand_runs(std::string_view packed, std::size_t limit);
+
+/// Whether the counts and brackets of `packed` make sense, whatever its size.
+bool is_well_formed(std::string_view packed);
+
+std::string pack_runs(std::string_view text);
+
+} // namespace warren::formats

@@ -1,0 +1,140 @@
+#include "formats/sokoban/solutions.hpp"
+
+#include "warren/core/history.hpp"
+#include "warren/core/text.hpp"
+#include "warren/formats/lurd.hpp"
+#include "warren/sokoban/game.hpp"
+
+namespace warren::formats {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+bool could_be_moves(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("lurdLURD0123456789()[]{}* \t") == npos;
+}
+
+bool has_move(std::string_view text) { return text.find_first_of("lurdLURD") != npos; }
+
+bool mentions(std::string_view text, std::string_view word) { return to_lower(text).find(word) != npos; }
+
+/// The moves on a line: all of it, or what follows the colon of `Solution: rrUU`.
+std::string_view moves_on(const NoteLine& line) {
+    if (line.settled) return {};
+    const bool labelled = is_moves_title(line.text.substr(0, line.text.find(':'))) && line.key().empty();
+    const std::string_view moves = labelled ? line.value() : line.text;
+    return could_be_moves(moves) && (!labelled || has_move(moves)) ? moves : "";
+}
+
+/// Lines `first` to `end` hold moves, and line `title` introduces them, if it is before `end`.
+struct Record {
+    std::size_t title = npos;
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+Record record_at(const NoteLines& lines, std::size_t first) {
+    Record record{npos, first, first + 1};
+    while (record.end < lines.size() && !lines[record.end].settled && could_be_moves(lines[record.end].text))
+        ++record.end;
+    std::size_t before = first;
+    if (could_be_moves(lines[first].text)) {
+        while (before > 0 && lines[before - 1].blank()) --before;
+        if (before-- == 0) return record;
+    }
+    if (!lines[before].settled && lines[before].key().empty() && is_moves_title(lines[before].text))
+        record.title = before;
+    return record;
+}
+
+std::string title_of(const NoteLines& lines, Record record) {
+    if (record.title == npos) return {};
+    std::string_view text = lines[record.title].text;
+    if (record.title == record.first) text = text.substr(0, text.find(':'));
+    const std::string title = printable(text.substr(0, text.find_last_not_of(": \t") + 1));
+    return to_lower(title) == "solution" ? "" : std::string(trim(title));
+}
+
+struct Trial {
+    std::string lurd;  ///< When the moves win.
+    std::string fault; ///< When they do not.
+    bool foreign = false;
+    std::size_t cost = 0;
+};
+
+Trial try_moves(History<sokoban::Game>& game, const NoteLines& lines, Record record) {
+    std::string text;
+    for (std::size_t i = record.first; i < record.end; ++i) text += moves_on(lines[i]);
+    std::erase(text, '*'); // where a saved game stood
+    Trial trial{.foreign = text.starts_with('[') || text.find('{') != npos};
+    try {
+        const Route route = parse_lurd(text);
+        const int made = game.play(route);
+        trial.cost = route.size();
+        if (game.game().won())
+            trial.lurd = sokoban::to_lurd(game.line());
+        else if (made < std::ssize(route))
+            trial.fault = "move " + std::to_string(made + 1) + " is not legal";
+        else
+            trial.fault = "they do not solve the level";
+        game.undo();
+    } catch (const ReadError& error) {
+        trial.fault = error.what();
+        if (mentions(trial.fault, "expands")) trial.cost = max_expanded_moves;
+    }
+    return trial;
+}
+
+} // namespace
+
+bool is_moves_title(std::string_view text) {
+    return mentions(text, "solution") || mentions(text, "snapshot") || mentions(text, "savegame") ||
+           mentions(text, "saved game");
+}
+
+// Each record may be tried twice.
+SolutionReader::SolutionReader(const Source& source)
+    : budget_(2 * source.text.size() + 8 * max_expanded_moves) {}
+
+void SolutionReader::take(NoteLines& lines, Entry& entry) {
+    if (!entry.playable()) return;
+    std::optional<History<sokoban::Game>> game;
+    const auto attempt = [&](Record record) {
+        if (!game) game.emplace(sokoban::Game(entry.board));
+        Trial trial = try_moves(*game, lines, record);
+        if (trial.cost > budget_)
+            throw ReadError(entry.place, "the file's run-length moves expand too far");
+        budget_ -= trial.cost;
+        return trial;
+    };
+
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        // A line of digits alone is more likely a title than the start of a count.
+        const bool starts_count = i > 0 && is_moves_title(lines[i - 1].text) && i + 1 < lines.size() &&
+                                  could_be_moves(lines[i].text) && could_be_moves(lines[i + 1].text);
+        if (!has_move(moves_on(lines[i])) && !(starts_count && !lines[i].settled)) continue;
+        Record record = record_at(lines, i);
+        i = record.end - 1;
+        Trial trial = attempt(record);
+        // The last line may be the next level's title: a number, or a name such as "Lulu 2".
+        if (trial.lurd.empty() && record.end > record.first + 1) {
+            if (Trial shorter = attempt({record.title, record.first, record.end - 1}); !shorter.lurd.empty()) {
+                trial = std::move(shorter);
+                --record.end;
+            }
+        }
+
+        const std::size_t from = std::min(record.title, record.first);
+        if (!trial.lurd.empty()) {
+            entry.solutions.push_back({title_of(lines, record), trial.lurd});
+            for (std::size_t j = from; j < record.end; ++j) lines[j].text = {};
+        } else if (record.title != npos || trial.foreign) {
+            if (trial.foreign || mentions(lines[from].text, "solution"))
+                entry.warnings.push_back({{static_cast<int>(lines[record.first].line + 1), 1},
+                                          "these stored moves are kept as a note only: " + trial.fault});
+            for (std::size_t j = from; j < record.end; ++j) lines[j].settled = true;
+        }
+    }
+}
+
+} // namespace warren::formats

@@ -1,0 +1,97 @@
+#include "formats/sokoban_writers.hpp"
+
+#include "formats/sokoban/run_length.hpp"
+#include "formats/sokoban/solutions.hpp"
+#include "formats/sokoban/xsb_board.hpp"
+#include "formats/sokoban/rows.hpp"
+#include "warren/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+namespace warren::formats {
+namespace {
+
+using sokoban::Level;
+
+/// Blanks at the end of a row do not count when it is read. So where the player can get to them,
+/// all the floor is written as `-`.
+std::vector<std::string> text_rows(const Level& board, bool dashes) {
+    std::vector<std::string> rows = sokoban::rows_of(board);
+    const bool open = leaks(board);
+    for (std::string& row : rows) {
+        if (open) row.resize(board.size().cols, ' ');
+        if (open || dashes) std::ranges::replace(row, ' ', '-');
+        if (row.empty()) row = '-';
+    }
+    return rows;
+}
+
+void plain_board(std::ostream& out, const Level& board) {
+    for (const std::string& row : text_rows(board, false)) out << row << '\n';
+}
+
+void packed_board(std::ostream& out, const Level& board) {
+    std::string line;
+    for (const std::string& row : text_rows(board, true)) line += pack_runs(row) + '|';
+    // The last bar is optional, but it tells a board of one row from a title.
+    if (board.size().rows > 1) line.pop_back();
+    out << line << '\n';
+}
+
+void coded_board(std::ostream& out, const Level& board) {
+    for (const Point p : board.points())
+        out << fmt::format("{:2}{}", code(board[p]), p.col + 1 < board.size().cols ? ' ' : '\n');
+}
+
+/// The credits of a level or a file. Inside a comment block, no note can be taken for a board.
+template <class Owner>
+bool write_credits(std::ostream& out, const Owner& owner, std::string_view title_key) {
+    if (!owner.title.empty()) out << title_key << ": " << printable(owner.title) << '\n';
+    if (!owner.author.empty()) out << "Author: " << printable(owner.author) << '\n';
+    if (owner.notes.empty()) return !owner.title.empty() || !owner.author.empty();
+    out << "Comment:\n";
+    for (const std::string_view line : Source(owner.notes).lines) {
+        const bool closes = NoteLine{0, trim(unquoted(line))}.key().starts_with("comment");
+        out << (closes ? "; " : "") << printable(line) << '\n';
+    }
+    out << "Comment-End:\n";
+    return true;
+}
+
+void write_solution(std::ostream& out, const Solution& solution) {
+    constexpr std::size_t width = 70;
+    const std::string title = printable(solution.title);
+    out << '\n' << (is_moves_title(title) ? title : std::string(trim("Solution " + title))) << '\n';
+    for (std::size_t at = 0; at < solution.lurd.size(); at += width)
+        out << std::string_view(solution.lurd).substr(at, width) << '\n';
+}
+
+enum class Solutions : std::uint8_t { Omit, Keep };
+
+void write_levels(std::ostream& out, const Collection& collection,
+                  void (*write_board)(std::ostream&, const Level&), Solutions solutions) {
+    bool begun = write_credits(out, collection, "Collection");
+    for (const Entry& entry : collection.entries) {
+        if (begun) out << '\n';
+        begun = true;
+        write_board(out, entry.board);
+        write_credits(out, entry, "Title");
+        if (solutions == Solutions::Keep)
+            for (const Solution& solution : entry.solutions) write_solution(out, solution);
+    }
+}
+
+} // namespace
+
+void write_xsb(std::ostream& out, const Collection& collection) { write_levels(out, collection, plain_board, Solutions::Omit); }
+
+void write_sok(std::ostream& out, const Collection& collection) { write_levels(out, collection, plain_board, Solutions::Keep); }
+
+void write_rle(std::ostream& out, const Collection& collection) { write_levels(out, collection, packed_board, Solutions::Keep); }
+
+void write_codes(std::ostream& out, const Collection& collection) { write_levels(out, collection, coded_board, Solutions::Keep); }
+
+} // namespace warren::formats

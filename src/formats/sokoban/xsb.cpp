@@ -1,0 +1,170 @@
+// Finds the boards in an XSB or .sok file.
+
+#include "formats/notes.hpp"
+#include "formats/readers.hpp"
+#include "formats/sokoban/note_lines.hpp"
+#include "formats/sokoban/rows.hpp"
+#include "formats/sokoban/xsb_board.hpp"
+#include "warren/core/text.hpp"
+
+#include <algorithm>
+
+namespace warren::formats {
+namespace {
+
+/// A run of rows, and which kinds of tile it shows.
+struct Piece : Block {
+    bool wall = false;
+    bool player = false;
+    bool box = false;
+    bool goal = false;
+    bool symbols = false; ///< One of `@+$`, as against their letters.
+    bool flawed = false;
+
+    void absorb(const Piece& next) {
+        end = next.end;
+        wall |= next.wall;
+        player |= next.player;
+        box |= next.box;
+        goal |= next.goal;
+        symbols |= next.symbols;
+        flawed |= next.flawed;
+    }
+    [[nodiscard]] bool complete() const { return player && box && goal; }
+    /// Walls with nothing between them are a banner.
+    [[nodiscard]] bool is_board() const { return complete() || (wall && (player || box || goal)); }
+    /// Mazes are drawn with `.`, `*`, `P` and `B` too, and may have a stray `@`, `+` or `$`.
+    [[nodiscard]] bool is_surely_sokoban() const { return complete() || (symbols && !flawed); }
+};
+
+class Finder {
+public:
+    explicit Finder(const Source& source) : source_(&source) {
+        for (const std::string_view line : source.lines) kinds_.push_back(classify(row_text(line)));
+        for (const Block block : comment_blocks(source, {0, source.lines.size()}))
+            std::fill_n(&kinds_[block.first], block.rows(), RowKind::Text);
+    }
+
+    [[nodiscard]] std::vector<Piece> boards() const {
+        std::vector<Piece> found;
+        for (std::size_t line = 0; line < kinds_.size() && found.size() <= max_levels + 1;) {
+            if (!holds_tiles(line)) {
+                ++line;
+                continue;
+            }
+            const Piece piece = piece_at(line);
+            line = piece.end;
+            if (!found.empty() && belong_together(found.back(), piece)) {
+                found.back().absorb(piece);
+                continue;
+            }
+            if (!found.empty() && !found.back().is_board()) found.pop_back();
+            found.push_back(piece);
+        }
+        if (!found.empty() && !found.back().is_board()) found.pop_back();
+        for (Piece& piece : found) settle_edges(piece);
+        return found;
+    }
+
+private:
+    [[nodiscard]] std::string_view text(std::size_t line) const { return row_text(source_->lines[line]); }
+    [[nodiscard]] bool holds_tiles(std::size_t line) const {
+        return line < kinds_.size() && kinds_[line] != RowKind::Text && kinds_[line] != RowKind::Empty;
+    }
+    [[nodiscard]] bool is_empty_row(std::size_t line) const {
+        return line < kinds_.size() && kinds_[line] == RowKind::Empty;
+    }
+    [[nodiscard]] bool is_closed(Block block) const {
+        const Entry entry = read_xsb_board(*source_, block);
+        return entry.playable() && !leaks(entry.board);
+    }
+
+    [[nodiscard]] Piece row_at(std::size_t line) const {
+        const auto has = [row = text(line)](std::string_view any) {
+            return std::ranges::any_of(any, [&](char c) { return row.find(c) != row.npos; });
+        };
+        return {{line, line + 1}, has("#"), has("@+pP"), has("$*bB"), has(".+*PB"), has("@+$"),
+                kinds_[line] == RowKind::Flawed};
+    }
+
+    /// A whole board on one line.
+    [[nodiscard]] bool stands_alone(std::size_t line) const {
+        return kinds_[line] == RowKind::Packed && row_at(line).complete() &&
+               std::ranges::count(text(line), '|') >= 2 && is_closed({line, line + 1});
+    }
+
+    [[nodiscard]] Piece piece_at(std::size_t line) const {
+        Piece piece = row_at(line);
+        if (holds_tiles(line + 1) && stands_alone(line)) return piece;
+        // Pasting often puts a blank line after every row.
+        const auto spaced = [&](std::size_t row) {
+            return holds_tiles(row + 2) && text(row + 1).empty() && !holds_tiles(row + 3) &&
+                   kinds_[row + 2] != RowKind::Packed && !(piece.player && row_at(row + 2).player);
+        };
+        if (kinds_[line] != RowKind::Packed && !piece.complete() && spaced(line))
+            while (spaced(piece.end - 1)) piece.absorb(row_at(piece.end + 1));
+        while (holds_tiles(piece.end)) piece.absorb(row_at(piece.end));
+        return piece;
+    }
+
+    [[nodiscard]] bool belong_together(const Piece& upper, const Piece& lower) const {
+        if (upper.player && lower.player) return false;
+        std::size_t line = upper.end;
+        while (is_empty_row(line)) ++line;
+        if (line == lower.first) return true;
+
+        // One stray line cuts a board in two. It has, if the half with the player lies open and the
+        // other half would close it. A blank line is passed over; any other is reported.
+        if (lower.first != upper.end + 1 || upper.player == lower.player) return false;
+        if (lower.end - upper.first > sokoban::max_side) return false;
+        if (!leaks(read_xsb_board(*source_, upper.player ? upper : lower).board)) return false;
+        const std::string_view stray = text(upper.end);
+        return stray.empty() ? is_closed({upper.first, lower.end})
+                             : stray.find('#') != stray.npos && !comment_text(stray);
+    }
+
+    /// A line such as `.....` or `*****` that touches a board is a rule if the board is whole
+    /// without it. A line of floor is one unless the board is open and exactly as wide.
+    void settle_edges(Piece& piece) const {
+        const auto is_rule = [&](std::size_t line) {
+            const std::string_view row = trim(text(line));
+            return piece.rows() > 1 && row.size() >= 3 && row.front() != '#' &&
+                   row.find_first_not_of(row.front()) == row.npos;
+        };
+        const auto wider = [&](std::size_t line, std::size_t other) {
+            return !text(line).ends_with('*') || text(line).size() > text(other).size() + 8;
+        };
+        Block inner = piece;
+        if (is_rule(piece.first) && wider(piece.first, piece.first + 1)) ++inner.first;
+        if (is_rule(piece.end - 1) && wider(piece.end - 1, piece.end - 2)) --inner.end;
+        if (inner.rows() < piece.rows() && is_closed(inner)) static_cast<Block&>(piece) = inner;
+
+        if (!is_empty_row(piece.first - 1) && !is_empty_row(piece.end)) return;
+        const sokoban::Level board = read_xsb_board(*source_, piece).board;
+        if (!leaks(board)) return;
+        const auto is_floor = [&](std::size_t line) {
+            return is_empty_row(line) && std::ssize(text(line)) == board.size().cols;
+        };
+        Block outer = piece;
+        while (is_floor(outer.first - 1)) --outer.first;
+        while (is_floor(outer.end)) ++outer.end;
+        // Floor that runs on to another board is the rule between the two.
+        if (!holds_tiles(outer.first - 1)) piece.first = outer.first;
+        if (!holds_tiles(outer.end)) piece.end = outer.end;
+    }
+
+    const Source* source_;
+    std::vector<RowKind> kinds_;
+};
+
+} // namespace
+
+std::optional<Collection> read_xsb(const Source& source, const ReadOptions& /*options*/) {
+    if (!source.has_any("$*bB") && !source.has_any("@+")) return std::nullopt;
+    const std::vector<Piece> pieces = Finder(source).boards();
+    if (std::ranges::none_of(pieces, &Piece::is_surely_sokoban)) return std::nullopt;
+    return collect(source, {pieces.begin(), pieces.end()},
+                   [&](Block block) { return read_xsb_board(source, block); });
+}
+
+} // namespace warren::formats

@@ -1,0 +1,119 @@
+#include "formats/sokoban/xsb_board.hpp"
+
+#include "formats/board.hpp"
+#include "formats/sokoban/rows.hpp"
+#include "formats/sokoban/run_length.hpp"
+#include "warren/core/text.hpp"
+
+#include <algorithm>
+
+namespace warren::formats {
+namespace {
+
+using sokoban::Tile;
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t max_board_text = std::size_t{sokoban::max_side + 1} * (sokoban::max_side + 1);
+
+/// Gathers the rows of a board from its lines, up to the first fault.
+class Rows {
+public:
+    explicit Rows(const Source& source) : source_(&source) {}
+
+    void add(std::size_t line) {
+        const std::string_view text = row_text(source_->lines[line]);
+        if (text.empty() || fault) return;
+        const auto start = static_cast<std::size_t>(text.data() - source_->lines[line].data());
+        if (classify(text) == RowKind::Packed)
+            add_packed(text, line, start);
+        else
+            add_plain(text, line, start);
+    }
+
+    std::vector<std::string> rows;
+    std::optional<Remark> fault;
+    std::optional<Place> inner_tab;
+
+private:
+    void add_packed(std::string_view text, std::size_t line, std::size_t start) {
+        // On a line of several rows, an indent belongs to none of them.
+        const bool several = text.find('|') < text.size() - 1;
+        const std::size_t indent = several ? text.find_first_not_of(" \t") : 0;
+        const Expansion plain = expand_runs(text.substr(indent), max_board_text - expanded_);
+        if (plain.fault != Expansion::Fault::None) {
+            fault = {source_->place(line, start + indent + plain.at),
+                     "the run-length board is too large: " + plain.cause};
+            return;
+        }
+        expanded_ += plain.text.size();
+        for (std::string_view rest = plain.text; !rest.empty();) {
+            const std::string_view row = rest.substr(0, rest.find('|'));
+            add_plain(trim_end(row), line, start);
+            rest.remove_prefix(std::min(rest.size(), row.size() + 1));
+        }
+    }
+
+    void add_plain(std::string_view text, std::size_t line, std::size_t start) {
+        std::string& row = rows.emplace_back();
+        for (std::size_t at = 0; at < text.size() && !fault && row.size() < max_board_text; ++at) {
+            if (text[at] == '\t') {
+                row.append(8 - row.size() % 8, ' ');
+                if (!inner_tab && at > text.find('#')) inner_tab = source_->place(line, start);
+            } else if (tile_of_character(text[at])) {
+                row += text[at];
+            } else {
+                fault = {source_->place(line, start + at),
+                         source_->quote(line, start + at) + " is no Sokoban tile"};
+            }
+        }
+    }
+
+    const Source* source_;
+    std::size_t expanded_ = 0;
+};
+
+/// Hexoban is drawn on every second column, so that read as squares its walls are full of gaps.
+bool is_hexoban(const sokoban::Level& board) {
+    std::array<int, 2> by_parity{};
+    for (const Point p : board.points())
+        if (board[p] != Tile::Floor) ++by_parity[(p.row + p.col) % 2];
+    return std::min(by_parity[0], by_parity[1]) == 0 && by_parity[0] + by_parity[1] >= 10 &&
+           leaks(board);
+}
+
+} // namespace
+
+bool leaks(const sokoban::Level& board) {
+    const BitGrid inside = sokoban::interior(board);
+    for (const Point p : board.points())
+        if (inside[p] && board.size().on_edge(p)) return true;
+    return false;
+}
+
+Entry read_xsb_board(const Source& source, Block block) {
+    Rows gathered(source);
+    for (std::size_t line = block.first; line < block.end; ++line) gathered.add(line);
+    const Place place = source.place(block.first);
+    if (gathered.fault) return {.place = place, .problems = {*gathered.fault}};
+
+    std::size_t left = npos;
+    std::size_t right = 0;
+    for (const std::string& row : gathered.rows) {
+        left = std::min(left, row.find_first_not_of(' '));
+        right = std::max(right, row.size());
+    }
+    left = std::min(left, right);
+    Entry entry = blank_board(place, {static_cast<int>(gathered.rows.size()), static_cast<int>(right - left)});
+    for (const Point p : entry.board.points())
+        if (const std::string& row = gathered.rows[p.row]; left + p.col < row.size())
+            entry.board[p] = *tile_of_character(row[left + p.col]);
+
+    if (is_hexoban(entry.board))
+        entry.problems.push_back({place, "this is a Hexoban level, which is not supported"});
+    if (gathered.inner_tab)
+        entry.warnings.push_back({*gathered.inner_tab, "took tabs to stop at every eighth column"});
+    finish_board(entry);
+    return entry;
+}
+
+} // namespace warren::formats
