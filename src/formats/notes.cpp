@@ -13,7 +13,9 @@ namespace {
 
 using Lines = std::span<const NoteLine>;
 
-std::string clean(std::string_view text) { return std::string(trim(printable(text))); }
+std::string clean(std::string_view text) {
+    return std::string(trim(printable(text)));
+}
 
 /// A title line without the quotes or the `###` round it.
 std::string title_of(std::string_view text) {
@@ -27,8 +29,12 @@ std::string title_of(std::string_view text) {
     return clean(text);
 }
 
-bool is_plain(const NoteLine& line) { return !line.settled && line.key().empty(); }
-bool is_title(const NoteLine& line) { return line.key() == "title"; }
+bool is_plain(const NoteLine& line) {
+    return !line.settled && line.key().empty();
+}
+bool is_title(const NoteLine& line) {
+    return line.key() == "title";
+}
 
 /// Gives `lines` to an `Entry` or a `Collection`. A plain line at their top is the title, if
 /// `may_title` and there is none yet; a `Title:` field always is.
@@ -50,7 +56,9 @@ void take_text(Owner& owner, Lines lines, bool may_title) {
     }
 }
 
-void trim_notes(std::string& notes) { notes.erase(notes.find_last_not_of('\n') + 1); }
+void trim_notes(std::string& notes) {
+    notes.erase(notes.find_last_not_of('\n') + 1);
+}
 
 /// Other games share the XSB characters, and say so with `Game:`.
 void refuse_variants(Entry& entry, Lines lines) {
@@ -59,7 +67,8 @@ void refuse_variants(Entry& entry, Lines lines) {
         const std::string game = clean(line.value());
         const std::string lower = to_lower(game);
         if (lower.ends_with("ban") && !lower.ends_with("sokoban"))
-            entry.problems = {{entry.place, fmt::format("this is a {} level, which is not supported", game)}};
+            entry.problems = {
+                {entry.place, fmt::format("this is a {} level, which is not supported", game)}};
     }
 }
 
@@ -81,7 +90,8 @@ std::size_t heading_in(Lines gap, bool follows_board, bool fields_lead) {
 
     const bool touches_next = start + last.size() == gap.size();
     const bool ends_plain = is_plain(last.back());
-    if (follows_board && start == 0) return touches_next && ends_plain ? gap.size() - 1 : gap.size();
+    if (follows_board && start == 0)
+        return touches_next && ends_plain ? gap.size() - 1 : gap.size();
     if (touches_next && !ends_plain && last.back().settled) return gap.size();
     return touches_next || (ends_plain && last.size() == 1) ? start : gap.size();
 }
@@ -94,12 +104,14 @@ Collection collect(const Source& source, const std::vector<Block>& boards,
         throw ReadError(source.place(boards[max_levels].first),
                         fmt::format("the file has more than {} levels", max_levels));
     const auto lines_after = [&](std::size_t i) {
-        return note_lines(source, {boards[i].end, i + 1 < boards.size() ? boards[i + 1].first : source.lines.size()});
+        return note_lines(source, {boards[i].end, i + 1 < boards.size() ? boards[i + 1].first
+                                                                        : source.lines.size()});
     };
     NoteLines gap = note_lines(source, {0, boards.front().first});
     // `Title:` usually follows its board. It leads when each board has one before it, and so the
     // last has none after it.
-    const bool fields_lead = boards.size() > 1 && std::ranges::any_of(last_paragraph(gap), is_title) &&
+    const bool fields_lead = boards.size() > 1 &&
+                             std::ranges::any_of(last_paragraph(gap), is_title) &&
                              std::ranges::any_of(lines_after(boards.size() - 2), is_title) &&
                              std::ranges::any_of(lines_after(0), is_title) &&
                              std::ranges::none_of(lines_after(boards.size() - 1), is_title);
@@ -116,16 +128,19 @@ Collection collect(const Source& source, const std::vector<Block>& boards,
         Entry& entry = collection.entries.emplace_back(read_board(boards[i]));
         // A run-length board that was refused has cost as much to read as the largest.
         const bool bomb = entry.board.size().area() == 0 && boards[i].rows() < 3;
-        squares += bomb ? Size{sokoban::max_side, sokoban::max_side}.area() / 4 : entry.board.size().area();
+        squares += bomb ? Size{sokoban::max_side, sokoban::max_side}.area() / 4
+                        : entry.board.size().area();
         if (squares > max_squares)
-            throw ReadError(entry.place, fmt::format("the file's boards have more than {} squares", max_squares));
+            throw ReadError(entry.place, fmt::format("the file's boards have more than {} squares",
+                                                     max_squares));
         take_text(entry, Lines(gap).subspan(heading), true);
         refuse_variants(entry, Lines(gap).subspan(heading));
 
         gap = lines_after(i);
         solutions.take(gap, entry);
         heading = i + 1 < boards.size() ? heading_in(gap, true, fields_lead) : gap.size();
-        take_text(entry, Lines(gap).first(heading), heading > 0 && gap[0].commented && !gap[0].blank());
+        take_text(entry, Lines(gap).first(heading),
+                  heading > 0 && gap[0].commented && !gap[0].blank());
         refuse_variants(entry, Lines(gap).first(heading));
         trim_notes(entry.notes);
     }

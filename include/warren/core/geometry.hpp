@@ -112,7 +112,7 @@ constexpr char letter(Direction d) {
 }
 
 /// The direction of a LURD letter in either case.
-std::optional<Direction> direction_of(char letter);
+std::optional<Direction> direction_of(char c);
 
 std::string letters(std::span<const Direction> route);
 

@@ -60,7 +60,9 @@ inline constexpr auto tile_rows = [] {
     return rows;
 }();
 
-constexpr const TileInfo& info(Tile tile) { return tile_table[tile_rows[code(tile)]]; }
+constexpr const TileInfo& info(Tile tile) {
+    return tile_table[tile_rows[code(tile)]];
+}
 
 constexpr std::optional<Tile> tile_of_code(int number) {
     for (const TileInfo& row : tile_table)

@@ -6,7 +6,9 @@
 namespace warren::formats {
 namespace {
 
-bool is_blank(char c) { return c == ' ' || c == '\t'; }
+bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
 
 /// The place of the character at `index`, where blanks and line ends are not counted.
 Place place_of(const Source& source, std::size_t index) {

@@ -8,7 +8,9 @@
 namespace warren::formats {
 namespace {
 
-bool ends_comment(const std::string& key) { return key == "comment-end" || key == "comment_end"; }
+bool ends_comment(const std::string& key) {
+    return key == "comment-end" || key == "comment_end";
+}
 
 /// Rules, and the brackets left over from source code.
 bool is_clutter(std::string_view text) {
@@ -19,16 +21,18 @@ bool is_clutter(std::string_view text) {
 
 std::string NoteLine::key() const {
     constexpr std::array<std::string_view, 20> keys{
-        "title", "author", "collection", "copyright", "comment", "comment-end", "comment_end",
-        "date", "email", "e-mail", "web site", "homepage", "id", "game", "set", "description",
-        "difficulty", "par", "license", "solver"};
+        "title", "author",      "collection", "copyright", "comment",  "comment-end", "comment_end",
+        "date",  "email",       "e-mail",     "web site",  "homepage", "id",          "game",
+        "set",   "description", "difficulty", "par",       "license",  "solver"};
     const std::size_t colon = text.substr(0, 16).find(':');
     if (colon == std::string_view::npos || settled) return {};
     const std::string key = to_lower(trim(text.substr(0, colon)));
     return std::ranges::find(keys, key) == keys.end() ? "" : key;
 }
 
-std::string_view NoteLine::value() const { return trim(text.substr(text.find(':') + 1)); }
+std::string_view NoteLine::value() const {
+    return trim(text.substr(text.find(':') + 1));
+}
 
 std::vector<Block> comment_blocks(const Source& source, Block within) {
     std::vector<Block> blocks;
@@ -49,7 +53,8 @@ NoteLines note_lines(const Source& source, Block gap) {
         const std::string_view raw = trim(unquoted(source.lines[line]));
         const auto comment = comment_text(raw);
         const std::string_view text = comment.value_or(raw);
-        lines.push_back({line, raw.starts_with("::") || is_clutter(text) ? "" : text, comment.has_value()});
+        lines.push_back(
+            {line, raw.starts_with("::") || is_clutter(text) ? "" : text, comment.has_value()});
     }
     const std::vector<Block> comments = comment_blocks(source, gap);
     for (const Block block : comments) {

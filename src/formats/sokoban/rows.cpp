@@ -15,7 +15,9 @@ bool only(std::string_view text, std::string_view characters) {
     return text.find_first_not_of(characters) == npos;
 }
 
-bool is_tile(char c) { return c == '\t' || tile_of_character(c); }
+bool is_tile(char c) {
+    return c == '\t' || tile_of_character(c);
+}
 
 /// The inside of the one string literal on a line of source code, such as `x = ["#@$.#",`.
 std::optional<std::string_view> literal_in(std::string_view line) {
@@ -31,7 +33,8 @@ std::optional<std::string_view> literal_in(std::string_view line) {
 }
 
 bool is_packed(std::string_view row) {
-    if (!std::ranges::all_of(row, [](char c) { return is_tile(c) || only({&c, 1}, "0123456789()|"); }) ||
+    if (!std::ranges::all_of(row,
+                             [](char c) { return is_tile(c) || only({&c, 1}, "0123456789()|"); }) ||
         !is_well_formed(row))
         return false;
     const bool has_bar = row.find('|') != npos;
@@ -79,10 +82,13 @@ RowKind classify(std::string_view row) {
     if (row.empty()) return RowKind::Text;
     if (only(row, "-_ \t")) return RowKind::Empty;
     const auto tiles = std::ranges::count_if(row, is_tile);
-    if (tiles == std::ssize(row)) return only(row, "pPbB -_.") && !only(row, " -_.") ? RowKind::Text : RowKind::Plain;
+    if (tiles == std::ssize(row))
+        return only(row, "pPbB -_.") && !only(row, " -_.") ? RowKind::Text : RowKind::Plain;
     if (is_packed(row)) return RowKind::Packed;
-    const bool walled = std::ranges::count(row, '#') > 1 && (row.front() == '#' || row.back() == '#');
-    const bool flawed = walled && !comment_text(row) && !has_word(row) && 3 * tiles >= 2 * std::ssize(row);
+    const bool walled =
+        std::ranges::count(row, '#') > 1 && (row.front() == '#' || row.back() == '#');
+    const bool flawed =
+        walled && !comment_text(row) && !has_word(row) && 3 * tiles >= 2 * std::ssize(row);
     return flawed ? RowKind::Flawed : RowKind::Text;
 }
 

@@ -8,11 +8,11 @@
 namespace warren::formats {
 
 enum class RowKind : std::uint8_t {
-    Text,    ///< No part of a board.
-    Plain,   ///< Tiles.
-    Packed,  ///< Run-length tiles, perhaps several rows.
-    Empty,   ///< Only floor: an empty row, or a rule between boards.
-    Flawed,  ///< A row with a slip in it. Taking it for text would cut its board in two.
+    Text,   ///< No part of a board.
+    Plain,  ///< Tiles.
+    Packed, ///< Run-length tiles, perhaps several rows.
+    Empty,  ///< Only floor: an empty row, or a rule between boards.
+    Flawed, ///< A row with a slip in it. Taking it for text would cut its board in two.
 };
 
 /// The tile of a character in any of the XSB alphabets.

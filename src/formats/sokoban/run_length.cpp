@@ -9,7 +9,9 @@
 namespace warren::formats {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
 
 std::optional<Expansion> malformation(std::string_view packed) {
     const auto fault = [](std::size_t at, const char* cause) {
@@ -31,7 +33,9 @@ std::optional<Expansion> malformation(std::string_view packed) {
 
 } // namespace
 
-bool is_well_formed(std::string_view packed) { return !malformation(packed); }
+bool is_well_formed(std::string_view packed) {
+    return !malformation(packed);
+}
 
 Expansion expand_runs(std::string_view packed, std::size_t limit) {
     if (auto fault = malformation(packed)) return *fault;
@@ -53,7 +57,9 @@ Expansion expand_runs(std::string_view packed, std::size_t limit) {
         if (c == '(') {
             groups.push_back(run);
             if (groups.size() <= max_nesting) continue;
-            return {{}, Expansion::Fault::TooLarge, at,
+            return {{},
+                    Expansion::Fault::TooLarge,
+                    at,
                     fmt::format("groups nest more than {} deep", max_nesting)};
         }
         if (c == ')') {
@@ -64,7 +70,9 @@ Expansion expand_runs(std::string_view packed, std::size_t limit) {
         }
         const std::size_t length = text.size() - run.start;
         if (run.start + length * run.count > limit)
-            return {{}, Expansion::Fault::TooLarge, at,
+            return {{},
+                    Expansion::Fault::TooLarge,
+                    at,
                     fmt::format("this expands to more than {} characters", limit)};
         text.resize(run.start + length * run.count);
         for (std::size_t i = run.start + length; i < text.size(); ++i) text[i] = text[i - length];

@@ -14,14 +14,19 @@ bool could_be_moves(std::string_view text) {
     return !text.empty() && text.find_first_not_of("lurdLURD0123456789()[]{}* \t") == npos;
 }
 
-bool has_move(std::string_view text) { return text.find_first_of("lurdLURD") != npos; }
+bool has_move(std::string_view text) {
+    return text.find_first_of("lurdLURD") != npos;
+}
 
-bool mentions(std::string_view text, std::string_view word) { return to_lower(text).find(word) != npos; }
+bool mentions(std::string_view text, std::string_view word) {
+    return to_lower(text).find(word) != npos;
+}
 
 /// The moves on a line: all of it, or what follows the colon of `Solution: rrUU`.
 std::string_view moves_on(const NoteLine& line) {
     if (line.settled) return {};
-    const bool labelled = is_moves_title(line.text.substr(0, line.text.find(':'))) && line.key().empty();
+    const bool labelled =
+        is_moves_title(line.text.substr(0, line.text.find(':'))) && line.key().empty();
     const std::string_view moves = labelled ? line.value() : line.text;
     return could_be_moves(moves) && (!labelled || has_move(moves)) ? moves : "";
 }
@@ -35,7 +40,8 @@ struct Record {
 
 Record record_at(const NoteLines& lines, std::size_t first) {
     Record record{npos, first, first + 1};
-    while (record.end < lines.size() && !lines[record.end].settled && could_be_moves(lines[record.end].text))
+    while (record.end < lines.size() && !lines[record.end].settled &&
+           could_be_moves(lines[record.end].text))
         ++record.end;
     std::size_t before = first;
     if (could_be_moves(lines[first].text)) {
@@ -110,15 +116,17 @@ void SolutionReader::take(NoteLines& lines, Entry& entry) {
 
     for (std::size_t i = 0; i < lines.size(); ++i) {
         // A line of digits alone is more likely a title than the start of a count.
-        const bool starts_count = i > 0 && is_moves_title(lines[i - 1].text) && i + 1 < lines.size() &&
-                                  could_be_moves(lines[i].text) && could_be_moves(lines[i + 1].text);
+        const bool starts_count = i > 0 && is_moves_title(lines[i - 1].text) &&
+                                  i + 1 < lines.size() && could_be_moves(lines[i].text) &&
+                                  could_be_moves(lines[i + 1].text);
         if (!has_move(moves_on(lines[i])) && !(starts_count && !lines[i].settled)) continue;
         Record record = record_at(lines, i);
         i = record.end - 1;
         Trial trial = attempt(record);
         // The last line may be the next level's title: a number, or a name such as "Lulu 2".
         if (trial.lurd.empty() && record.end > record.first + 1) {
-            if (Trial shorter = attempt({record.title, record.first, record.end - 1}); !shorter.lurd.empty()) {
+            if (Trial shorter = attempt({record.title, record.first, record.end - 1});
+                !shorter.lurd.empty()) {
                 trial = std::move(shorter);
                 --record.end;
             }
@@ -130,8 +138,9 @@ void SolutionReader::take(NoteLines& lines, Entry& entry) {
             for (std::size_t j = from; j < record.end; ++j) lines[j].text = {};
         } else if (record.title != npos || trial.foreign) {
             if (trial.foreign || mentions(lines[from].text, "solution"))
-                entry.warnings.push_back({{static_cast<int>(lines[record.first].line + 1), 1},
-                                          "these stored moves are kept as a note only: " + trial.fault});
+                entry.warnings.push_back(
+                    {{static_cast<int>(lines[record.first].line + 1), 1},
+                     "these stored moves are kept as a note only: " + trial.fault});
             for (std::size_t j = from; j < record.end; ++j) lines[j].settled = true;
         }
     }

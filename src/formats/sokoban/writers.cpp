@@ -1,9 +1,9 @@
 #include "formats/sokoban_writers.hpp"
 
+#include "formats/sokoban/rows.hpp"
 #include "formats/sokoban/run_length.hpp"
 #include "formats/sokoban/solutions.hpp"
 #include "formats/sokoban/xsb_board.hpp"
-#include "formats/sokoban/rows.hpp"
 #include "warren/core/text.hpp"
 
 #include <fmt/core.h>
@@ -86,12 +86,20 @@ void write_levels(std::ostream& out, const Collection& collection,
 
 } // namespace
 
-void write_xsb(std::ostream& out, const Collection& collection) { write_levels(out, collection, plain_board, Solutions::Omit); }
+void write_xsb(std::ostream& out, const Collection& collection) {
+    write_levels(out, collection, plain_board, Solutions::Omit);
+}
 
-void write_sok(std::ostream& out, const Collection& collection) { write_levels(out, collection, plain_board, Solutions::Keep); }
+void write_sok(std::ostream& out, const Collection& collection) {
+    write_levels(out, collection, plain_board, Solutions::Keep);
+}
 
-void write_rle(std::ostream& out, const Collection& collection) { write_levels(out, collection, packed_board, Solutions::Keep); }
+void write_rle(std::ostream& out, const Collection& collection) {
+    write_levels(out, collection, packed_board, Solutions::Keep);
+}
 
-void write_codes(std::ostream& out, const Collection& collection) { write_levels(out, collection, coded_board, Solutions::Keep); }
+void write_codes(std::ostream& out, const Collection& collection) {
+    write_levels(out, collection, coded_board, Solutions::Keep);
+}
 
 } // namespace warren::formats

@@ -67,9 +67,12 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string_view text(std::size_t line) const { return row_text(source_->lines[line]); }
+    [[nodiscard]] std::string_view text(std::size_t line) const {
+        return row_text(source_->lines[line]);
+    }
     [[nodiscard]] bool holds_tiles(std::size_t line) const {
-        return line < kinds_.size() && kinds_[line] != RowKind::Text && kinds_[line] != RowKind::Empty;
+        return line < kinds_.size() && kinds_[line] != RowKind::Text &&
+               kinds_[line] != RowKind::Empty;
     }
     [[nodiscard]] bool is_empty_row(std::size_t line) const {
         return line < kinds_.size() && kinds_[line] == RowKind::Empty;
@@ -83,7 +86,12 @@ private:
         const auto has = [row = text(line)](std::string_view any) {
             return std::ranges::any_of(any, [&](char c) { return row.find(c) != row.npos; });
         };
-        return {{line, line + 1}, has("#"), has("@+pP"), has("$*bB"), has(".+*PB"), has("@+$"),
+        return {{line, line + 1},
+                has("#"),
+                has("@+pP"),
+                has("$*bB"),
+                has(".+*PB"),
+                has("@+$"),
                 kinds_[line] == RowKind::Flawed};
     }
 

@@ -103,7 +103,8 @@ Entry read_xsb_board(const Source& source, Block block) {
         right = std::max(right, row.size());
     }
     left = std::min(left, right);
-    Entry entry = blank_board(place, {static_cast<int>(gathered.rows.size()), static_cast<int>(right - left)});
+    Entry entry = blank_board(
+        place, {static_cast<int>(gathered.rows.size()), static_cast<int>(right - left)});
     for (const Point p : entry.board.points())
         if (const std::string& row = gathered.rows[p.row]; left + p.col < row.size())
             entry.board[p] = *tile_of_character(row[left + p.col]);
