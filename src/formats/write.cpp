@@ -1,5 +1,9 @@
 #include "warren/formats/write.hpp"
 
+#include "formats/slc.hpp"
+#include "formats/sokoban_writers.hpp"
+#include "formats/svg.hpp"
+
 #include <ostream>
 
 namespace warren::formats {
@@ -16,6 +20,13 @@ void each_maze(std::ostream& out, const Collection& collection) {
 constexpr std::array writers{
     Writer{"ascii", Kind::Maze, each_maze<write_ascii>},
     Writer{"grid", Kind::Maze, each_maze<write_grid>},
+    Writer{"svg", Kind::Maze, write_svg},
+    Writer{"xsb", Kind::Sokoban, write_xsb},
+    Writer{"sok", Kind::Sokoban, write_sok},
+    Writer{"rle", Kind::Sokoban, write_rle},
+    Writer{"slc", Kind::Sokoban, write_slc},
+    Writer{"codes", Kind::Sokoban, write_codes},
+    Writer{"svg", Kind::Sokoban, write_svg},
 };
 
 } // namespace

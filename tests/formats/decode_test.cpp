@@ -1,8 +1,8 @@
 #include "formats/decode.hpp"
 
 #include "formats/slc.hpp"
+#include "formats/svg.hpp"
 #include "support/catch.hpp"
-#include "warren/formats/write.hpp"
 
 #include <sstream>
 #include <zlib.h>
@@ -158,4 +158,22 @@ TEST_CASE("faults in SLC have a place", "[formats]") {
           "f:2:94: the XML nests over 32 deep");
     const std::string good = "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>";
     CHECK(slc("<SokobanLevels>" + bad + good + "</SokobanLevels>").entries.at(1).playable());
+}
+
+TEST_CASE("SVG merges walls, escapes titles and draws a solution", "[formats]") {
+    const auto drawn = [](const Collection& collection) {
+        std::ostringstream out;
+        write_svg(out, collection);
+        return out.str();
+    };
+    for (const char* text : {"######\n#@ $.#\n######", "######\n#S E #\n######"}) {
+        Collection collection = read(text);
+        collection.entries.at(0).title = "<a> & b";
+        const std::string plain = drawn(collection);
+        CHECK(plain.find(R"(d="M0 0h5M0 0v2h5M5 0v2")") != std::string::npos);
+        CHECK(plain.find(">&lt;a&gt; &amp; b</text>") != std::string::npos);
+        CHECK(plain.find("route") == std::string::npos);
+        collection.entries.at(0).solutions.push_back({"", "rR"});
+        CHECK(drawn(collection).find(R"(d="M1 1h2")") != std::string::npos);
+    }
 }
