@@ -190,7 +190,7 @@ std::string_view without_debris(std::string_view bytes, std::string& storage) {
             if (clean == line && end.size() <= 2) return;
             check_rewritten_size(bytes.size());
             storage.reserve(bytes.size() + (bytes.size() / 64));
-            storage.assign(bytes.data(), line.data());
+            storage.assign(bytes.substr(0, line.data() - bytes.data()));
             // A last CR must not pair with the LF of a line that is now empty.
             if (storage.ends_with('\r')) storage.back() = '\n';
             changed = true;

@@ -41,8 +41,9 @@ char32_t entity_value(std::string_view name) {
     const bool hex = name.starts_with("#x");
     name.remove_prefix(hex ? 2 : 1);
     std::uint32_t c = 0;
-    const char* end = name.data() + name.size();
-    if (std::from_chars(name.data(), end, c, hex ? 16 : 10).ptr != end) return 0;
+    const char* first = name.data();
+    const char* end = first + name.size();
+    if (std::from_chars(first, end, c, hex ? 16 : 10).ptr != end) return 0;
     return c < 0xD800 || (c > 0xDFFF && c <= 0x10FFFF) ? c : 0;
 }
 
