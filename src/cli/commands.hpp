@@ -11,6 +11,8 @@ Command sokoban_command();
 Command generate_maze_command();
 Command solve_command();
 Command check_command();
+Command verify_command();
+Command convert_command();
 
 /// In the order that help lists them.
 inline std::vector<Command> all_commands() {
@@ -21,6 +23,8 @@ inline std::vector<Command> all_commands() {
         generate_maze_command(), //
         solve_command(),         //
         check_command(),         //
+        verify_command(),        //
+        convert_command(),       //
     };
 }
 

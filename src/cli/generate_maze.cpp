@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/maze_options.hpp"
+#include "cli/output.hpp"
 #include "cli/values.hpp"
-#include "warren/formats/write.hpp"
 
 #include <iostream>
 
@@ -12,16 +12,18 @@ constexpr Size default_size{.rows = 10, .cols = 20};
 
 struct Arguments {
     MazeRequest request;
-    formats::Writer writer = formats::writers_for(formats::Kind::Maze).front();
+    Output output;
 };
 
 Status generate(const Arguments& arguments) {
+    const formats::Writer writer = writer_for(arguments.output, formats::Kind::Maze);
     const maze::Recipe recipe = recipe_for(arguments.request, default_size);
     if (!arguments.request.seed) std::cerr << "seed " << recipe.seed << '\n';
     formats::Collection collection;
     collection.entries.push_back({.kind = formats::Kind::Maze,
                                   .maze = std::make_shared<maze::Maze>(maze::generate(recipe))});
-    arguments.writer.write(std::cout, collection);
+    choose_drawn_solution(arguments.output, collection.entries.front());
+    writer.write(std::cout, collection);
     return Status::Yes;
 }
 
@@ -31,8 +33,9 @@ Command generate_maze_command() {
     const auto arguments = std::make_shared<Arguments>();
     const auto writers = formats::writers_for(formats::Kind::Maze);
     Options options = maze_options(arguments->request, "20x10");
-    options.push_back({"--format", "F", names_of(writers) + " (default: the first)",
-                       [=](auto& text) { arguments->writer = parse_choice(text, writers); }});
+    for (Option& option :
+         output_options(arguments->output, names_of(writers) + " (default: the first)"))
+        options.push_back(std::move(option));
     return {
         .name = "generate maze",
         .summary = "Print a new maze",

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
+#include "warren/core/text.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -20,6 +21,16 @@ std::size_t starting_index(const formats::Collection& collection, std::optional<
     return found == collection.entries.end() ? 0 : found - collection.entries.begin();
 }
 
+/// The file's name stands in for a missing title: the level's if it is alone, or else the file's.
+formats::Collection load_titled(const Input& input) {
+    formats::Collection collection = load(input);
+    const std::string path = input.path.value_or("-");
+    std::string& title =
+        collection.entries.size() == 1 ? collection.entries.front().title : collection.title;
+    if (title.empty() && path != "-") title = printable(path.substr(path.rfind('/') + 1));
+    return collection;
+}
+
 Status play(const Arguments& arguments, const Globals& globals) {
     const Input& input = arguments.input;
     if (!input.path) {
@@ -27,7 +38,7 @@ Status play(const Arguments& arguments, const Globals& globals) {
             throw UsageError("these options need a FILE; see 'warren --help'");
         return interact(globals);
     }
-    const auto collection = std::make_shared<const formats::Collection>(load(input));
+    const auto collection = std::make_shared<const formats::Collection>(load_titled(input));
     const std::size_t index = starting_index(*collection, arguments.level);
     for (std::size_t i = arguments.level ? index : 0; i <= index; ++i)
         report(input, collection->entries[i]);

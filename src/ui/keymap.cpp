@@ -52,6 +52,7 @@ constexpr std::array defaults{
     Default{Action::Next, "n"},
     Default{Action::Previous, "p"},
     Default{Action::Bell, "b"},
+    Default{Action::Info, "i"},
 };
 static_assert(defaults.size() == static_cast<std::size_t>(Action::Count));
 

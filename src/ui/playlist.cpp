@@ -1,5 +1,6 @@
 #include "ui/playlist.hpp"
 
+#include "ui/level_info.hpp"
 #include "ui/maze/play.hpp"
 #include "ui/sokoban/play.hpp"
 #include "ui/widgets/panel.hpp"
@@ -54,9 +55,12 @@ void Playlist::go(App& app, int steps) const {
 }
 
 Commands Playlist::commands(App& app) const {
-    if (collection->entries.size() == 1) return {};
+    const Command info{Action::Info, "info", "title, author and notes",
+                       [this, &app] { show_info(app, *this); }};
+    if (collection->entries.size() == 1) return {info};
     return {{Action::Next, "next", "next level", [this, &app] { go(app, 1); }},
-            {Action::Previous, "previous", "previous level", [this, &app] { go(app, -1); }}};
+            {Action::Previous, "previous", "previous level", [this, &app] { go(app, -1); }},
+ info};
 }
 
 std::unique_ptr<Screen> screen_for(App& app, const Playlist& playlist) {

@@ -16,7 +16,7 @@ struct Playlist {
     /// "Level 3/155: Title"
     [[nodiscard]] std::string title() const;
 
-    /// Next and previous level, where there is more than one. They wrap round.
+    /// The level's credits, and next and previous where there is more than one. They wrap round.
     [[nodiscard]] Commands commands(App& app) const;
 
     /// Replaces the top screen with the level `steps` further on.

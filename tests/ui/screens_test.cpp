@@ -30,8 +30,18 @@ TEST_CASE("help lists the keys of the screen that asked for it", "[ui]") {
     CHECK(player.sees("Pushes 0"));
 }
 
+TEST_CASE("i shows the credits of a level and of its file", "[ui]") {
+    Player player;
+    player.open("Title: Yard\nAuthor: Setter\n\n#####\n#.$@\n#####\nTitle: Gate\nAuthor: Guest\n");
+    player.type("i");
+    for (const char* text : {"Title: Gate", "Author: Guest", "Warnings", "Yard", "Author: Setter"})
+        CHECK(player.sees(text));
+    player.type("i");
+    CHECK(player.sees("Pushes 0"));
+}
+
 TEST_CASE("no key at any size breaks a screen, and ASCII stays ASCII", "[ui]") {
-    const std::string keys = "wasdwasdWASD\n\n\n\033omfvuyrnp?. +-12\t\b";
+    const std::string keys = "wasdwasdWASD\n\n\n\033omfvuyrnpi?. +-12\t\b";
     Rng rng(4);
     for (int round = 0; round < 12; ++round) {
         Player player({24, 80}, {.ascii = true});

@@ -1,0 +1,91 @@
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "cli/output.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+#include <sstream>
+#include <utility>
+
+namespace warren::cli {
+namespace {
+
+using formats::Collection;
+using formats::Entry;
+
+struct Arguments {
+    Input input;
+    Output output;
+    std::optional<LevelRange> levels;
+    bool json = false;
+};
+
+/// A board with a box too many can be written, to be mended elsewhere. One that the reader gave up
+/// on cannot: it would come out as a different level.
+bool read_whole(const Entry& entry) {
+    if (entry.playable()) return true;
+    return entry.kind == formats::Kind::Sokoban && entry.board.size().area() > 0 &&
+           std::ranges::equal(entry.problems, sokoban::problems(entry.board), {},
+                              &formats::Remark::text);
+}
+
+void print_level(const formats::Writer& writer, const Entry& entry, int level, bool whole) {
+    std::ostringstream text;
+    if (whole) writer.write(text, {.entries = {entry}});
+    print_json({{"level", level},
+                {"title", entry.title},
+                {"format", std::string(writer.name)},
+                {"converted", whole},
+                {"text", text.str()}});
+}
+
+Status convert(const Arguments& arguments) {
+    const Input& input = arguments.input;
+    Collection file = load(input);
+    const LevelRange levels = chosen_levels(file, arguments.levels);
+    const formats::Writer writer = writer_for(arguments.output, file.entries.front().kind);
+    std::vector<Entry> entries = std::exchange(file.entries, {});
+    Status status = Status::Yes;
+    for (int level = levels.first; level <= levels.last; ++level) {
+        Entry& entry = entries[level - 1];
+        report(input, entry);
+        if (!entry.playable()) status = Status::No;
+        const bool whole = read_whole(entry);
+        if (!whole)
+            report(input, entry.place, fmt::format("level {} is left out", level));
+        else if (!choose_drawn_solution(arguments.output, entry))
+            report(input, entry.place, fmt::format("note: level {} has no solution to draw", level));
+        if (arguments.json) print_level(writer, entry, level, whole);
+        if (whole) file.entries.push_back(std::move(entry));
+    }
+    if (file.entries.empty()) return status;
+    if (const std::string lost = losses(writer, file); !lost.empty())
+        report(input, formats::nowhere, fmt::format("note: {} cannot hold {}", writer.name, lost));
+    if (!arguments.json) writer.write(std::cout, file);
+    return status;
+}
+
+} // namespace
+
+Command convert_command() {
+    const auto arguments = std::make_shared<Arguments>();
+    Options options = output_options(
+        arguments->output, fmt::format("Sokoban: {}; mazes: {} (default: the first)",
+                                       names_of(formats::writers_for(formats::Kind::Sokoban)),
+                                       names_of(formats::writers_for(formats::Kind::Maze))));
+    options.push_back(levels_option(arguments->levels));
+    options.push_back(json_option(arguments->json));
+    return {
+        .name = "convert",
+        .summary = "Print a level file in another format",
+        .examples = {"warren convert puzzles.slc --format sok > puzzles.sok",
+                     "warren convert maze.txt --format svg --solution > maze.svg"},
+        .options = input_options(arguments->input, options),
+        .run = [=](const Globals&) { return convert(*arguments); },
+    };
+}
+
+} // namespace warren::cli
