@@ -2,20 +2,25 @@
 # make play     install missing libraries, build and play
 # make test     install missing libraries, build and test (ONLY='[maze]' picks tests by tag)
 # make lint     install missing tools; check format, clang-tidy and which part includes which
+# make fuzz     fuzz the readers for FUZZ_SECONDS; what it finds goes to build/fuzz/
+# make bench    run the benchmarks (BENCH_ARGS='reading --repeats 5' picks parts and options)
 #
-# MODE=debug and MODE=asan keep their own objects and programs under build/MODE/.
+# MODE=debug, MODE=asan and the fuzzer keep their own objects and programs under build/MODE/.
 
 MODE ?= release
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 PKG_CONFIG ?= pkg-config
 CXXFLAGS ?= -O2
+FUZZ_CXX ?= clang++-19
+FUZZ_SECONDS ?= 60
 
 flags_release := -DNDEBUG
 flags_debug := -O0 -g
 flags_asan := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+flags_fuzz := $(flags_asan) -fsanitize=fuzzer-no-link
 ifeq ($(flags_$(MODE)),)
-$(error MODE must be release, debug or asan)
+$(error MODE must be release, debug, asan or fuzz)
 endif
 
 out := $(if $(filter release,$(MODE)),build,build/$(MODE))
@@ -44,7 +49,7 @@ cli_objects := $(call objects,src/cli)
 test_objects := $(call objects,tests)
 level_files := $(sort $(wildcard levels/*.*))
 
-.PHONY: all play test tests lint clean flags libraries
+.PHONY: all play test tests lint fuzz bench clean flags libraries
 .DELETE_ON_ERROR:
 
 all: $(out)/warren
@@ -65,6 +70,19 @@ lint:
 	@scripts/deps.sh build test lint
 	@scripts/check-includes.sh
 	@JOBS=$(JOBS) scripts/lint.sh
+
+# The first folder gathers the inputs that reached new code, so a later run goes on from there.
+fuzz:
+	@FUZZ_CXX='$(FUZZ_CXX)' scripts/deps.sh build fuzz
+	@$(MAKE) -j$(JOBS) MODE=fuzz CXX='$(FUZZ_CXX)' build/fuzz/warren-fuzz
+	@mkdir -p build/fuzz/corpus
+	@build/fuzz/warren-fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 \
+	    -artifact_prefix=build/fuzz/ $(FUZZ_ARGS) build/fuzz/corpus fuzz/seeds levels
+
+bench:
+	@scripts/deps.sh build bench
+	@$(MAKE) -j$(JOBS) all
+	@bench/run.py --warren $(out)/warren $(BENCH_ARGS)
 
 # One message that names what is missing, before the compiler can give hundreds.
 libraries:
@@ -88,6 +106,10 @@ $(out)/warren: $(cli_objects) $(game_objects) $(out)/libwarren.a
 $(out)/warren-tests: $(test_objects) $(game_objects) $(out)/libwarren.a
 	@echo "link    $@"
 	@$(link) $^ $(package_libs) $(test_libs) $(LDLIBS) -o $@
+
+$(out)/warren-fuzz: $(call objects,fuzz) $(out)/libwarren.a
+	@echo "link    $@"
+	@$(link) -fsanitize=fuzzer $^ $(package_libs) $(LDLIBS) -o $@
 
 # Optimising test code takes longer than running it.
 $(obj)/tests/%: private extra := -Itests -O0

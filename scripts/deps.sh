@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: deps.sh [--check] GROUP...    where a group is build, test or lint.
+# Usage: deps.sh [--check] GROUP...    where a group is build, test, lint, fuzz or bench.
 # Installs what the groups lack, on Debian and Ubuntu; elsewhere, or with --check, only names it.
 set -eu
 
@@ -19,12 +19,19 @@ test  library catch2          catch2
 test  library vterm           libvterm-dev
 lint  program clang-format-19 clang-format-19
 lint  program clang-tidy-19   clang-tidy-19
+lint  program mypy            mypy
+fuzz  compiler clang++-19     clang-19
+fuzz  runtime libFuzzer       libclang-rt-19-dev
+bench program python3         python3
 "
 
 # CXX and CPPFLAGS may hold several words, so they go unquoted.
 found() {
     case $1 in
     program) command -v "$2" ;;
+    compiler) ${FUZZ_CXX:-$2} --version ;;
+    runtime) echo 'int main() {}' |
+        ${FUZZ_CXX:-clang++-19} -fsanitize=fuzzer-no-link,address -x c++ - -o /dev/null ;;
     library) "$pkg_config" --exists "$2" ;;
     header) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" |
         ${CXX:-c++} ${CPPFLAGS:-} -E -x c++ - ;;
@@ -69,8 +76,8 @@ fi
 groups=$*
 for group in "${@:-}"; do
     case $group in
-    build | test | lint) ;;
-    *) fail "usage: $0 [--check] build|test|lint..." ;;
+    build | test | lint | fuzz | bench) ;;
+    *) fail "usage: $0 [--check] build|test|lint|fuzz|bench..." ;;
     esac
 done
 
