@@ -79,9 +79,9 @@ void check_round_trip(const Collection& collection, const Writer& writer) {
         if (writer.name != "sok") return;
         kept(std::ranges::equal(collection.entries, again, {}, &Entry::title, &Entry::title),
              "the titles");
-        kept(std::ranges::equal(collection.entries, again, {}, &Entry::solutions,
-                                &Entry::solutions),
-             "the solutions");
+        kept(
+            std::ranges::equal(collection.entries, again, {}, &Entry::solutions, &Entry::solutions),
+            "the solutions");
     } catch (const ReadError& error) {
         kept(false, std::string("a readable file: ") + error.what());
     }

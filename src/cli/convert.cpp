@@ -57,7 +57,8 @@ Status convert(const Arguments& arguments) {
         if (!whole)
             report(input, entry.place, fmt::format("level {} is left out", level));
         else if (!choose_drawn_solution(arguments.output, entry))
-            report(input, entry.place, fmt::format("note: level {} has no solution to draw", level));
+            report(input, entry.place,
+                   fmt::format("note: level {} has no solution to draw", level));
         if (arguments.json) print_level(writer, entry, level, whole);
         if (whole) file.entries.push_back(std::move(entry));
     }

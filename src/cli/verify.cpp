@@ -32,7 +32,8 @@ std::string standard_input() {
     while (std::cin.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
         text.append(chunk.data(), std::cin.gcount());
         if (text.size() > max_moves_bytes)
-            throw FileError(fmt::format("<stdin>: the moves are over {} MiB", max_moves_bytes >> 20));
+            throw FileError(
+                fmt::format("<stdin>: the moves are over {} MiB", max_moves_bytes >> 20));
     }
     return text;
 }

@@ -60,7 +60,7 @@ Commands Playlist::commands(App& app) const {
     if (collection->entries.size() == 1) return {info};
     return {{Action::Next, "next", "next level", [this, &app] { go(app, 1); }},
             {Action::Previous, "previous", "previous level", [this, &app] { go(app, -1); }},
- info};
+            info};
 }
 
 std::unique_ptr<Screen> screen_for(App& app, const Playlist& playlist) {

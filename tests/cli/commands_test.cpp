@@ -91,8 +91,14 @@ TEST_CASE("an unplayable level is a clean no", "[cli]") {
 }
 
 TEST_CASE("every command has help with examples", "[cli]") {
-    for (Arguments words :
-         std::vector<Arguments>{{}, {"maze"}, {"sokoban"}, {"generate", "maze"}, {"solve"}, {"check"}, {"verify"}, {"convert"}}) {
+    for (Arguments words : std::vector<Arguments>{{},
+                                                  {"maze"},
+                                                  {"sokoban"},
+                                                  {"generate", "maze"},
+                                                  {"solve"},
+                                                  {"check"},
+                                                  {"verify"},
+                                                  {"convert"}}) {
         words.emplace_back("--help");
         const Outcome outcome = run_warren(words);
         CHECK(outcome.status == 0);

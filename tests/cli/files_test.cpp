@@ -57,28 +57,30 @@ TEST_CASE("a legend can name any character", "[cli]") {
 }
 
 TEST_CASE("verify replays moves", "[cli]") {
-    expect("verify",
-           {
-               {{"--moves", "2R", "--json"},
-                corridor,
-                0,
-                R"({"level":1,"legal":true,"solved":true,"moves":2,"pushes":1})",
-                ""},
-               {{"--moves", "r", "--json"}, corridor, 1, R"("legal":true,"solved":false)", ""},
-               {{"--moves", "rur"}, corridor, 1, "after 1 move", "move 2 ('u' from 1,2) is illegal"},
-               {{"--moves", "r"}, "#######\n#@$$..#\n#######\n", 1, "", "the box is blocked"},
-               {{"--moves", "rrll"}, corridor, 0, "solved in 2", "2 moves left over"},
-               {{"--moves", "rx"}, corridor, 2, "", "--moves:1:2: "},
-               {{"--moves", "r"}, pair, 2, "", "give --level"},
-               {{"--moves", "r", "--level", "2"}, pair, 1, "", "2 boxes but 1 goal"},
-               {{"--moves", "-"}, corridor, 2, "", "cannot both"},
-               {{"--moves", "rr"}, maze, 0, "1: solved in 2 moves\n", ""},
-               {{"--moves", "l", "--json"}, maze, 1, R"("legal":false)", "a wall is in the way"},
-               {{}, stored, 0, "1: solved in 2 moves, 1 push\n", ""},
-               {{}, corridor, 1, "", "no stored solution"},
-           });
+    expect(
+        "verify",
+        {
+            {{"--moves", "2R", "--json"},
+             corridor,
+             0,
+             R"({"level":1,"legal":true,"solved":true,"moves":2,"pushes":1})",
+             ""},
+            {{"--moves", "r", "--json"}, corridor, 1, R"("legal":true,"solved":false)", ""},
+            {{"--moves", "rur"}, corridor, 1, "after 1 move", "move 2 ('u' from 1,2) is illegal"},
+            {{"--moves", "r"}, "#######\n#@$$..#\n#######\n", 1, "", "the box is blocked"},
+            {{"--moves", "rrll"}, corridor, 0, "solved in 2", "2 moves left over"},
+            {{"--moves", "rx"}, corridor, 2, "", "--moves:1:2: "},
+            {{"--moves", "r"}, pair, 2, "", "give --level"},
+            {{"--moves", "r", "--level", "2"}, pair, 1, "", "2 boxes but 1 goal"},
+            {{"--moves", "-"}, corridor, 2, "", "cannot both"},
+            {{"--moves", "rr"}, maze, 0, "1: solved in 2 moves\n", ""},
+            {{"--moves", "l", "--json"}, maze, 1, R"("legal":false)", "a wall is in the way"},
+            {{}, stored, 0, "1: solved in 2 moves, 1 push\n", ""},
+            {{}, corridor, 1, "", "no stored solution"},
+        });
     const TempDir folder;
-    CHECK(run_warren({"verify", folder.write("a", corridor), "--moves", "-"}, "r\nR\n").status == 0);
+    CHECK(run_warren({"verify", folder.write("a", corridor), "--moves", "-"}, "r\nR\n").status ==
+          0);
 }
 
 TEST_CASE("convert says what it cannot carry over", "[cli]") {

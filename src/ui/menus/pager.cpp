@@ -16,7 +16,9 @@ std::vector<Line> paragraphs(std::string_view text, Size screen) {
 
 Commands Pager::commands() {
     const auto close = [this] { app().close(); };
-    return {{Action::Confirm, "", "", close}, {Action::Help, "", "", close}, {Action::Info, "", "", close}};
+    return {{Action::Confirm, "", "", close},
+            {Action::Help, "", "", close},
+            {Action::Info, "", "", close}};
 }
 
 void Pager::press(Key key) {
