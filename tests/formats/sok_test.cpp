@@ -1,0 +1,148 @@
+#include "formats/sokoban_writers.hpp"
+#include "support/catch.hpp"
+#include "support/maps.hpp"
+#include "warren/core/rng.hpp"
+#include "warren/formats/lurd.hpp"
+
+#include <sstream>
+
+using namespace warren;
+using namespace warren::formats;
+using test::contains;
+using test::drawing;
+
+namespace {
+
+const std::string room = "######\n#@ $.#\n######\n";
+
+using Case = std::pair<std::string, std::string>;
+
+std::string refusal_of(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const ReadError& error) {
+        return located("f", error.place(), error.what());
+    }
+    return "accepted";
+}
+
+} // namespace
+
+TEST_CASE("one board, however it was typed or pasted", "[formats]") {
+    const std::string text = GENERATE(
+        " ####\n##@ #\n#.$ #\n#####", " ####\n##p-#\n#.b_#\n#####\n", "-4#|##@-#|#.$-#|5#",
+        " 4#|\n2#@ #|\n#.$ #\n5#\n", "-2(2#)|2(#)@-#|#.$-#|5#|\n",
+        "\t ####\n\t##@ #  \n\t#.$ #\n\t#####\n", "> >  ####\n> > ##@ #\n> > #.$ #\n> > #####\n",
+        "level = [\" ####\",\n  \"##@ #\",\n  \"#.$ #\",\n  \"#####\"];\n",
+        "  \" ####\\n\" +\n  \"##@ #\\n\" +\n  \"#.$ #\\n\" +\n  \"#####\";\n",
+        " ####\n\n##@ #\n\n#.$ #\n\n#####\n", " ####\n##@ #\n\n#.$ #\n#####\n",
+        "-----\n ####\n##@ #\n#.$ #\n#####\n.......\n", "### Level 1 ###\n ####\n##@ #\n#.$ #\n#####\n",
+        "#######\n#     #\n#######\n\n ####\n##@ #\n#.$ #\n#####\n",
+        " ####\n##@ #\n#.$ #\n#####\ncomment:\n#####\n#@$.#\n#####\nCOMMENT-END:\n");
+    CAPTURE(text);
+    const Collection found = read(text);
+    REQUIRE(found.entries.size() == 1);
+    const std::string board = drawing(found.entries[0].board);
+    CHECK(board == " ####|##@ #|#.$ #|#####");
+    CHECK(found.entries[0].playable());
+}
+
+TEST_CASE("empty rows and decoration belong to their board", "[formats]") {
+    CHECK(drawing(read("  *\n-\n" + room).entries.at(0).board) == "  *||######|#@ $.#|######");
+    CHECK(read(room + "------\n" + room).entries.size() == 2);
+    CHECK(read("5#|#@$.#|5#\n5#|#.$@#|5#\n").entries.size() == 2);
+    CHECK(drawing(read("#####\n#PbB#\n#####\n").entries.at(0).board) == "#####|#+$*#|#####");
+}
+
+TEST_CASE("a level that cannot be played says why, and spares the next", "[formats]") {
+    const auto [text, problem] = GENERATE(values<Case>({
+        {"######\n#@x$.#\n######\n", "'x' is no Sokoban tile"},
+        {"######\n#@$ .#\n#oops#\n#    #\n######\n", "'o' is no Sokoban tile"},
+        {"#######\n#@$.@ #\n#######\n", "Multiban"},
+        {"  # # # #\n # @ $ . #\n  # # # #\n", "Hexoban"},
+        {room + "Game: Trioban\n", "Trioban"},
+        {"1001#|#@$.#|5#\n", "the limit is"},
+        {"999(999(999#))|#@$.#|5#\n", "too large"},
+        {std::string(40, '(') + '#' + std::string(40, ')') + "|#@$.#|5#\n", "nest"},
+    }));
+    CAPTURE(text);
+    const Collection found = read(text + '\n' + room);
+    REQUIRE(found.entries.size() == 2);
+    CHECK(contains(found.entries[0].problems.at(0).text, problem));
+    CHECK(found.entries[1].playable());
+}
+
+TEST_CASE("the second level's title is found wherever files put it", "[formats]") {
+    const auto [text, title] = GENERATE(values<Case>({
+        {"One\n\n" + room + "\nTwo\n\n" + room, "Two"},
+        {room + "\n#2 (3)\n\n" + room, "#2 (3)"},
+        {room + "\n## Two\n" + room, "Two"},
+        {room + "title: One\n\n;x\n" + room + "TITLE: Two\n", "Two"},
+        {"Title: One\n\n" + room + "\nTitle: Two\n\n" + room, "Two"},
+        {room + "\nSolution\nrR\n2\n" + room, "2"},
+        {room + "\nDull\n" + room, "Dull"},
+        {room + "\n:: not shown\n\n" + room, ""},
+        {room + "\n; T\x1b[2Jw\ao\n" + room, "Two"},
+    }));
+    CAPTURE(text);
+    CHECK(read(text).entries.at(1).title == title);
+}
+
+TEST_CASE("a stored solution is replayed before it is trusted", "[formats]") {
+    const std::string hall = "################\n#@$           .#\n################\n\n";
+    const auto moves = GENERATE(as<std::string>(), "Solution\n12r", "Solution 12/12\n1\n2R",
+                                "solution: 2(2(3R))", "RRRRRR\nrrr rrr", "; 12Rlll");
+    CAPTURE(moves);
+    const Entry entry = read(hall + moves).entries.at(0);
+    REQUIRE(entry.solutions.size() == 1);
+    CHECK(entry.solutions[0].lurd == "RRRRRRRRRRRR");
+    CHECK(entry.notes.empty());
+}
+
+TEST_CASE("moves that do not win are named and kept as notes", "[formats]") {
+    const auto [moves, warning] = GENERATE(values<Case>({
+        {"Solution\nr", "do not solve"},
+        {"Solution\nru", "move 2 is not legal"},
+        {"SaveGame\n[]rR", "reverse mode"},
+        {"Solution\n9999(9999(lr))", "expands"},
+    }));
+    const Entry entry = read(room + '\n' + moves).entries.at(0);
+    CHECK(entry.solutions.empty());
+    CHECK(contains(entry.warnings.at(0).text, warning));
+    CHECK(entry.notes == moves);
+}
+
+TEST_CASE("bad LURD is refused at its place", "[formats]") {
+    CHECK(refusal_of([] { parse_lurd("rr\n ux"); }) == "f:2:3: 'x' is no move: use l, u, r and d");
+    CHECK(refusal_of([] { parse_lurd("r 3"); }) == "f:1:3: a count with nothing to repeat");
+    CHECK(refusal_of([] { parse_lurd("2(r"); }) == "f:1:2: a group is not closed");
+}
+
+TEST_CASE("writing and reading back keeps boards, credits and solutions", "[formats]") {
+    Collection original = read("Burrows\nAuthor: A\nFree to share.\n\nOne\n" + room +
+                               "\nA note\n\nBest solution 2/1\nrR\n\nrlrR\n\n" + room);
+    original.entries[1].notes = "#####\n#@$.#\n#####\n\nrR\nTitle: not this";
+    Rng rng(5);
+    while (original.entries.size() < 200) { // open edges, empty rows and all
+        std::vector<std::string> rows(rng.between(1, 6), std::string(rng.between(3, 7), ' '));
+        for (std::string& row : rows)
+            for (char& c : row) c = rng.pick(std::string_view("####    *"));
+        rows[rng.below(static_cast<int>(rows.size()))].replace(0, 3, "@$.");
+        original.entries.push_back({.board = sokoban::level_of_rows(rows)});
+    }
+
+    const auto write = GENERATE(&write_sok, &write_rle, &write_codes);
+    std::ostringstream text;
+    write(text, original);
+    const Collection copy = read(text.str());
+    CHECK(copy.title == "Burrows");
+    CHECK(copy.author == "A");
+    CHECK(copy.notes == "Free to share.");
+    REQUIRE(copy.entries.size() == original.entries.size());
+    CHECK(copy.entries[0].solutions == std::vector<Solution>{{"Best solution 2/1", "rR"}, {"", "rlrR"}});
+    for (std::size_t i = 0; i < copy.entries.size(); ++i) {
+        CHECK(drawing(copy.entries[i].board) == drawing(original.entries[i].board));
+        CHECK(copy.entries[i].title == original.entries[i].title);
+        CHECK(copy.entries[i].notes == original.entries[i].notes);
+    }
+}
