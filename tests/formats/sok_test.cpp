@@ -36,7 +36,8 @@ TEST_CASE("one board, however it was typed or pasted", "[formats]") {
         "level = [\" ####\",\n  \"##@ #\",\n  \"#.$ #\",\n  \"#####\"];\n",
         "  \" ####\\n\" +\n  \"##@ #\\n\" +\n  \"#.$ #\\n\" +\n  \"#####\";\n",
         " ####\n\n##@ #\n\n#.$ #\n\n#####\n", " ####\n##@ #\n\n#.$ #\n#####\n",
-        "-----\n ####\n##@ #\n#.$ #\n#####\n.......\n", "### Level 1 ###\n ####\n##@ #\n#.$ #\n#####\n",
+        "-----\n ####\n##@ #\n#.$ #\n#####\n.......\n",
+        "### Level 1 ###\n ####\n##@ #\n#.$ #\n#####\n",
         "#######\n#     #\n#######\n\n ####\n##@ #\n#.$ #\n#####\n",
         " ####\n##@ #\n#.$ #\n#####\ncomment:\n#####\n#@$.#\n#####\nCOMMENT-END:\n");
     CAPTURE(text);
@@ -139,7 +140,8 @@ TEST_CASE("writing and reading back keeps boards, credits and solutions", "[form
     CHECK(copy.author == "A");
     CHECK(copy.notes == "Free to share.");
     REQUIRE(copy.entries.size() == original.entries.size());
-    CHECK(copy.entries[0].solutions == std::vector<Solution>{{"Best solution 2/1", "rR"}, {"", "rlrR"}});
+    CHECK(copy.entries[0].solutions ==
+          std::vector<Solution>{{"Best solution 2/1", "rR"}, {"", "rlrR"}});
     for (std::size_t i = 0; i < copy.entries.size(); ++i) {
         CHECK(drawing(copy.entries[i].board) == drawing(original.entries[i].board));
         CHECK(copy.entries[i].title == original.entries[i].title);

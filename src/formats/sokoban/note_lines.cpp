@@ -14,7 +14,7 @@ bool ends_comment(const std::string& key) {
 
 /// Rules, and the brackets left over from source code.
 bool is_clutter(std::string_view text) {
-    return text.find_first_not_of("-_=*#~.+[]{}(),;\"'` \t") == std::string_view::npos;
+    return text.find_first_not_of("-_=*~.+[]{}(),;\"'` \t") == std::string_view::npos;
 }
 
 } // namespace
@@ -55,6 +55,8 @@ NoteLines note_lines(const Source& source, Block gap) {
         const std::string_view text = comment.value_or(raw);
         lines.push_back(
             {line, raw.starts_with("::") || is_clutter(text) ? "" : text, comment.has_value()});
+        // A banner of walls is kept, but makes no title.
+        lines.back().settled = text.starts_with('#') && classify(text) == RowKind::Plain;
     }
     const std::vector<Block> comments = comment_blocks(source, gap);
     for (const Block block : comments) {
