@@ -2,6 +2,7 @@
 #include "formats/notes.hpp"
 #include "formats/numbers.hpp"
 #include "formats/readers.hpp"
+#include "formats/wrapping.hpp"
 #include "warren/core/text.hpp"
 
 #include <fmt/core.h>
@@ -21,57 +22,80 @@ std::optional<Tile> tile_of_word(std::string_view word) {
 }
 
 /// A maze is made of 0 to 3 as well, so it takes a wall, or a player with a goal, to be sure.
-bool holds_codes(const Source& source, Block block) {
+bool holds_codes(const Table& table) {
+    if (count_words(table.rows[table.rows.size() / 2]) < 3) return false;
     bool wall = false;
     bool player = false;
     bool goal = false;
-    for (std::size_t line = block.first; line < block.end && !wall; ++line)
-        for_each_word(source.lines[line], [&](std::string_view word, std::size_t) {
+    for (std::size_t row = count_words(table.rows[0]) < 3 ? 1 : 0; row < table.rows.size() && !wall; ++row)
+        for_each_word(table.rows[row], [&](std::string_view word) {
             const Tile tile = tile_of_word(word).value_or(Tile::Floor);
             wall = wall || tile == Tile::Wall;
             player = player || sokoban::has_player(tile);
             goal = goal || sokoban::has_goal(tile);
         });
-    return wall || (player && goal);
+    return (wall && table.rows.size() > 1) || (player && goal);
 }
 
-void read_row(Entry& entry, int row, const Source& source, std::size_t line) {
+void read_row(Entry& entry, int row, const Source& source, std::string_view text) {
     const int cols = entry.board.size().cols;
-    if (const int count = count_words(source.lines[line]); count != cols) {
+    if (const int count = count_words(text); count != cols) {
         entry.problems.push_back(
-            {source.place(line),
+            {place_of(source, text),
              fmt::format("this row has {} but the first has {}", counted(count, "tile"), cols)});
         return;
     }
     int col = 0;
-    for_each_word(source.lines[line], [&](std::string_view word, std::size_t at) {
+    for_each_word(text, [&](std::string_view word) {
         if (const auto tile = tile_of_word(word))
             entry.board[{row, col}] = *tile;
         else if (entry.playable())
             entry.problems.push_back(
-                {source.place(line, at),
+                {place_of(source, word),
                  fmt::format("'{}' is no tile code", printable(word.substr(0, 20)))});
         ++col;
     });
 }
 
-Entry read_board(const Source& source, Block block) {
-    Entry entry = blank_board(source.place(block.first),
-                              {block.rows(), count_words(source.lines[block.first])});
-    for (int row = 0; row < block.rows() && entry.playable(); ++row)
-        read_row(entry, row, source, block.first + row);
+Entry read_board(const Source& source, const Table& table) {
+    const Size size{static_cast<int>(table.rows.size()), count_words(table.rows[0])};
+    Entry entry = blank_board(source.place(table.block.first), size);
+    for (int row = 0; row < size.rows && entry.playable(); ++row)
+        read_row(entry, row, source, table.rows[row]);
     finish_board(entry);
     return entry;
+}
+
+/// The lines of each board. Of boards that share a line, the first has it.
+std::vector<Block> lines_of(const Source& source, const std::vector<Table>& tables) {
+    std::vector<Block> blocks;
+    std::size_t free = 0;
+    for (const Table& table : tables) {
+        Block block{std::max(table.block.first, free), std::max(table.block.end, free)};
+        if (tables.size() == 1) block = with_brackets(source, block);
+        blocks.push_back(block);
+        free = block.end;
+    }
+    return blocks;
 }
 
 } // namespace
 
 std::optional<Collection> read_codes(const Source& source, const ReadOptions& /*options*/) {
     if (!source.has_any("239")) return std::nullopt; // Spares a pass over a huge maze.
-    std::vector<Block> boards = source.blocks(is_number_row);
-    std::erase_if(boards, [&](Block block) { return !holds_codes(source, block); });
-    if (boards.empty()) return std::nullopt;
-    return collect(source, boards, [&](Block block) { return read_board(source, block); });
+    std::vector<Table> tables = find_tables(source);
+    std::erase_if(tables, [](const Table& table) { return !holds_codes(table); });
+    if (tables.empty()) return std::nullopt;
+    if (tables.size() > max_levels)
+        throw ReadError(source.place(tables[max_levels].block.first),
+                        fmt::format("the file has more than {} levels", max_levels));
+    // In a size line such as `10 12`, the numbers are no tiles.
+    for (Table& table : tables)
+        if (const Size size{static_cast<int>(table.rows.size()) - 1, count_words(table.rows.back())};
+            states_size(table.rows[0], size))
+            table.rows.erase(table.rows.begin());
+    auto next = tables.begin();
+    return collect(source, lines_of(source, tables), [&](Block) { return read_board(source, *next++); });
 }
 
 } // namespace warren::formats

@@ -1,23 +1,143 @@
 #include "formats/numbers.hpp"
 
-namespace warren::formats {
+#include "formats/wrapping.hpp"
+#include "warren/core/text.hpp"
 
-int count_words(std::string_view line) {
+#include <algorithm>
+#include <charconv>
+
+namespace warren::formats {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t sample_bytes = 256;
+
+/// Whether `row` has at least `least` numbers, and more of them than words. Letters that stand
+/// alone may be the ends of a maze.
+bool has_numbers(std::string_view row, int least) {
+    int words = 0;
+    int numbers = 0;
+    int letters = 0;
+    for_each_word(row.substr(0, sample_bytes), [&](std::string_view word) {
+        if (std::ranges::all_of(word, is_digit))
+            ++numbers;
+        else
+            ++(word.size() == 1 && word[0] >= 'A' ? letters : words);
+    });
+    return numbers > words && numbers + letters >= least && 2 * numbers >= letters;
+}
+
+/// Digits with nothing between them, unlike a date or a version.
+bool is_packed(std::string_view row) {
+    row = trim(row.substr(0, sample_bytes));
+    const auto digits = std::ranges::count_if(row, is_digit);
+    const auto marks = std::ranges::count_if(
+        row, [](char c) { return std::string_view("SEGFsegf").find(c) != npos; });
+    return row.size() >= 2 && digits > 0 && 2 * (digits + marks) > std::ssize(row) &&
+           row.find_first_of(" -/:.#") == npos;
+}
+
+/// `line` without a declaration before its numbers or a comment after them.
+std::string_view numbers_in(std::string_view line) {
+    line = unwrapped(line);
+    if (const std::size_t at = line.find('=');
+        at != npos && line.find_first_of("[{(", at) != npos)
+        line.remove_prefix(at + 1);
+    for (const std::string_view mark : {"//", "/*", "# "})
+        if (const std::size_t at = line.find(mark[0]);
+            at != npos && line.substr(at).starts_with(mark))
+            line = line.substr(0, at);
+    return line;
+}
+
+bool is_number_line(std::string_view line) {
+    if (comment_text(line)) return false;
+    line = numbers_in(line.substr(0, 64 * sample_bytes));
+    return has_numbers(line, 2) || is_packed(line);
+}
+
+/// Where the comment that starts at `at` ends; `at` itself if none starts there.
+std::size_t comment_end(std::string_view text, std::size_t at) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with("/*")) return std::min(text.find("*/", at + 2), text.size() - 2) + 2;
+    if (rest.starts_with("//") || rest.starts_with('#'))
+        return std::min(text.find_first_of("\r\n", at), text.size());
+    return at;
+}
+
+/// Runs of innermost brackets with only commas, blanks and comments between them.
+std::vector<Table> nested_arrays(const Source& source) {
+    const std::string_view text = source.text;
+    std::vector<Table> tables;
+    std::vector<std::string_view> rows;
+    const auto finish = [&] {
+        const auto numeric = [](std::string_view row) { return has_numbers(row, 3); };
+        if (rows.size() > 1 && 2 * std::ranges::count_if(rows, numeric) >= std::ssize(rows)) {
+            const std::string_view end = rows.back().substr(rows.back().size());
+            tables.push_back({{line_of(source, rows.front()), line_of(source, end) + 1}, rows});
+        }
+        rows.clear();
+    };
+    std::size_t open = npos;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (const std::size_t end = comment_end(text, at); end > at) {
+            at = end - 1;
+        } else if (c == '[' || c == '{' || c == '(') {
+            if (open != npos) finish();
+            open = at + 1;
+        } else if (c == ']' || c == '}' || c == ')') {
+            if (open == npos)
+                finish();
+            else
+                rows.push_back(text.substr(open, at - open));
+            open = npos;
+            if (rows.size() > max_lines) throw ReadError(nowhere, "an array has too many rows");
+        } else if (open == npos && !is_separator(c)) {
+            finish();
+        }
+    }
+    finish();
+    return tables;
+}
+
+} // namespace
+
+int count_words(std::string_view row) {
     int count = 0;
-    for_each_word(line, [&](std::string_view, std::size_t) { ++count; });
+    for_each_word(row, [&](std::string_view) { ++count; });
     return count;
 }
 
-bool is_number_row(std::string_view line) {
-    constexpr std::size_t sample_bytes = 256;
-    if (comment_text(line)) return false;
-    int words = 0;
-    int numbers = 0;
-    for_each_word(line.substr(0, sample_bytes), [&](std::string_view word, std::size_t) {
-        ++words;
-        if (std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; })) ++numbers;
+std::vector<int> short_numbers(std::string_view line) {
+    if (line.size() > sample_bytes) return {};
+    std::vector<int> numbers;
+    bool plain = true;
+    for_each_word(line, [&](std::string_view word) {
+        const char* end = word.data() + word.size();
+        const auto [stop, error] = std::from_chars(word.data(), end, numbers.emplace_back());
+        plain = plain && error == std::errc{} && stop == end;
     });
-    return numbers >= 2 && 2 * numbers > words;
+    return plain && numbers.size() <= 2 ? numbers : std::vector<int>{};
+}
+
+bool states_size(std::string_view line, Size size) {
+    const std::vector<int> said = short_numbers(line);
+    if (said.size() == 1) return said[0] == size.rows || said[0] == size.cols;
+    return said == std::vector{size.rows, size.cols} || said == std::vector{size.cols, size.rows};
+}
+
+std::vector<Table> find_tables(const Source& source) {
+    if (!source.has_any("0129")) return {};
+    std::vector<Table> tables;
+    if (source.has_any("[{(")) tables = nested_arrays(source);
+    if (!tables.empty()) return tables;
+    for (const Block block : source.blocks(is_number_line)) {
+        Table& table = tables.emplace_back(Table{block, {}});
+        for (std::size_t i = block.first; i < block.end; ++i)
+            table.rows.push_back(numbers_in(source.lines[i]));
+    }
+    return tables;
 }
 
 } // namespace warren::formats

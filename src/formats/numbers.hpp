@@ -2,28 +2,51 @@
 
 #include "formats/source.hpp"
 
-/// Rows of numbers, which both `grid` mazes and tile codes are.
+#include <array>
+
+/// Rows of numbers, which both digit mazes and tile codes are.
 namespace warren::formats {
 
+inline constexpr auto separators = [] {
+    std::array<bool, 256> table{};
+    for (const unsigned char c : std::string_view(" ,;|\t\r\n[]{}()\"'>")) table[c] = true;
+    return table;
+}();
+
 constexpr bool is_separator(char c) {
-    return c == ' ' || c == ',' || c == '\t';
+    return separators[static_cast<unsigned char>(c)];
 }
 
-/// Calls `visit(word, byte)` for each word of `line` between separators.
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// Calls `visit(word)` for each word of `row` between separators.
 template <class Visit>
-void for_each_word(std::string_view line, Visit visit) {
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (is_separator(line[at])) continue;
+void for_each_word(std::string_view row, Visit visit) {
+    for (std::size_t at = 0; at < row.size(); ++at) {
+        if (is_separator(row[at])) continue;
         const std::size_t first = at;
-        while (at < line.size() && !is_separator(line[at])) ++at;
-        visit(std::string_view(line.data() + first, at - first), first);
+        while (at < row.size() && !is_separator(row[at])) ++at;
+        visit(std::string_view(row.data() + first, at - first));
     }
 }
 
-int count_words(std::string_view line);
+int count_words(std::string_view row);
 
-/// Whether `line` starts like a row of numbers. It need not go on like one: a slip in a row must
-/// be reported, and not turn the row into a note.
-bool is_number_row(std::string_view line);
+/// The numbers of a line that holds one or two and nothing else: a size or a position.
+std::vector<int> short_numbers(std::string_view line);
+
+/// Whether `line` gives the size of a grid: one side, or both in either order.
+bool states_size(std::string_view line, Size size);
+
+struct Table {
+    Block block;
+    std::vector<std::string_view> rows; ///< Parts of the text. One may span lines, or share one.
+};
+
+/// The nested arrays of numbers in `source`, or if it has none its runs of lines of numbers. A row
+/// need only start like one: a slip in it must be reported, and not turn it into a note.
+std::vector<Table> find_tables(const Source& source);
 
 } // namespace warren::formats

@@ -10,6 +10,9 @@ using Reader = std::optional<Collection> (*)(const Source&, const ReadOptions&);
 
 std::optional<Collection> read_xsb(const Source& source, const ReadOptions& options);
 std::optional<Collection> read_codes(const Source& source, const ReadOptions& options);
+std::optional<Collection> read_moving_ai(const Source& source, const ReadOptions& options);
+std::optional<Collection> read_drawing(const Source& source, const ReadOptions& options);
+std::optional<Collection> read_masks(const Source& source, const ReadOptions& options);
 std::optional<Collection> read_grid(const Source& source, const ReadOptions& options);
 std::optional<Collection> read_ascii(const Source& source, const ReadOptions& options);
 

@@ -1,5 +1,7 @@
-#include "formats/maze_ends.hpp"
+#include "formats/maze/ends.hpp"
 
+#include "formats/notes.hpp"
+#include "formats/wrapping.hpp"
 #include "warren/maze/generate.hpp"
 
 #include <fmt/core.h>
@@ -42,6 +44,8 @@ std::optional<Point> last_open(const BitGrid& open) {
 }
 
 Guess guess_ends(const MazeDraft& draft) {
+    constexpr std::string_view tip = "an end of the marked route";
+    if (!draft.route_ends.empty()) return {draft.route_ends[0], draft.route_ends[1], tip, tip};
     constexpr std::string_view gap = "a gap in the outer wall";
     if (const auto found = gaps(draft.open); found.size() == 2)
         return {found[0], found[1], gap, gap};
@@ -80,17 +84,9 @@ std::string assume_ends(MazeDraft& draft) {
     return said;
 }
 
-} // namespace
-
-MazeDraft::MazeDraft(Place first_tile, Size size) : place(first_tile) {
-    if (size.rows > max_maze_side || size.cols > max_maze_side)
-        throw ReadError(place, fmt::format("the maze is {0}x{1} tiles; the limit is {2}x{2}",
-                                           size.cols, size.rows, max_maze_side));
-    open = BitGrid(size);
-}
-
 Entry maze_entry(MazeDraft draft, const ReadOptions& options) {
     Entry entry{.kind = Kind::Maze, .place = draft.place};
+    entry.warnings = std::move(draft.warnings);
     const bool marked = draft.start || !draft.exits.empty();
     if (options.from) {
         check_end(draft, *options.from, "start");
@@ -103,12 +99,26 @@ Entry maze_entry(MazeDraft draft, const ReadOptions& options) {
     if (!marked && (!draft.start || draft.exits.empty()))
         entry.warnings.push_back({draft.place, assume_ends(draft)});
     if (!draft.start)
-        throw ReadError(draft.place, "the maze has an exit but no start; give --from ROW,COL");
+        throw ReadError(draft.place, "the maze has an exit but no start; give --from ROW,COL, or name it with --legend");
     if (draft.exits.empty())
-        throw ReadError(draft.place, "the maze has a start but no exit; give --to ROW,COL");
+        throw ReadError(draft.place, "the maze has a start but no exit; give --to ROW,COL, or name it with --legend");
     entry.maze = std::make_shared<const maze::Maze>(
         maze::Maze{std::move(draft.open), *draft.start, std::move(draft.exits)});
     return entry;
+}
+
+} // namespace
+
+MazeDraft::MazeDraft(Place first_tile, Size size) : place(first_tile) {
+    if (size.rows > max_maze_side || size.cols > max_maze_side)
+        throw ReadError(place, fmt::format("the maze is {0}x{1} tiles; the limit is {2}x{2}",
+                                           size.cols, size.rows, max_maze_side));
+    open = BitGrid(size);
+}
+
+Collection maze_collection(const Source& source, Block block, MazeDraft draft, const ReadOptions& options) {
+    const Entry entry = maze_entry(std::move(draft), options);
+    return collect(source, {with_brackets(source, block)}, [&](Block) { return Entry(entry); });
 }
 
 } // namespace warren::formats

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "warren/formats/read.hpp"
+#include "formats/source.hpp"
 
 namespace warren::formats {
 
@@ -13,11 +13,14 @@ struct MazeDraft {
     BitGrid open;
     std::optional<Point> start;
     std::vector<Point> exits; ///< In reading order.
+    std::vector<Point> route_ends; ///< Of a route that a solver drew, or none.
+    std::vector<Remark> warnings;
 };
 
 /// Settles the start and the exits: `options` first, then the file's marks. A file without marks
-/// starts and ends at its gaps in the outer wall if it has just two, else at its first and last
+/// starts and ends at the ends of a drawn route, or at its gaps in the outer wall if it has just two, else at its first and last
 /// open tiles. Throws `ReadError` for an end that is missing or not on an open tile.
-Entry maze_entry(MazeDraft draft, const ReadOptions& options);
+/// The text around `block` gives the title and the notes.
+Collection maze_collection(const Source& source, Block block, MazeDraft draft, const ReadOptions& options);
 
 } // namespace warren::formats

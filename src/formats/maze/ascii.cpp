@@ -1,0 +1,60 @@
+#include "formats/bit_text.hpp"
+#include "formats/maze/key.hpp"
+#include "formats/maze/outline.hpp"
+#include "formats/numbers.hpp"
+#include "formats/readers.hpp"
+#include "formats/wrapping.hpp"
+#include "warren/formats/write.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace warren::formats {
+namespace {
+
+/// Takes a size line on top into `block`. One that disagrees may mean that rows were lost.
+void take_size_line(const Source& source, Block& block, MazeDraft& draft) {
+    if (block.first == 0) return;
+    const std::string_view line = unwrapped(source.lines[block.first - 1]);
+    const Size size = draft.open.size();
+    if (states_size(line, size) || states_size(line, {size.rows / 2, size.cols / 2}))
+        --block.first;
+    else if (short_numbers(line).size() == 2)
+        draft.warnings.push_back({source.place(block.first - 1),
+                                  fmt::format("this is not the size of the maze, which is {}x{}",
+                                              size.cols, size.rows)});
+}
+
+} // namespace
+
+std::optional<Collection> read_ascii(const Source& source, const ReadOptions& options) {
+    std::optional<Outline> outline = find_outline(source, options);
+    if (!outline) return std::nullopt;
+    int cols = 0;
+    for (const std::string_view row : outline->rows) cols = std::max(cols, count_characters(row));
+    MazeDraft draft(place_of(source, outline->rows[0]), {outline->block.rows(), cols});
+    Key key(source, options, outline->walls, outline->dotted ? U" ." : U" ");
+    int row = 0;
+    for (const std::string_view text : outline->rows) key.read_row(draft, row++, text);
+    key.settle(draft);
+    if (outline->loose_indent)
+        draft.warnings.push_back(
+            {draft.place, "the maze has no left wall; taking the blanks before its rows as floor"});
+    take_size_line(source, outline->block, draft);
+    return maze_collection(source, outline->block, std::move(draft), options);
+}
+
+void write_ascii(std::ostream& out, const maze::Maze& maze) {
+    static constexpr BitText<1> text('#', ' ');
+    std::string line;
+    auto exit = maze.exits.begin();
+    for (int row = 0; row < maze.size().rows && out; ++row) {
+        text.spell(maze.open, row, line);
+        for (; exit != maze.exits.end() && exit->row == row; ++exit) line[exit->col] = 'E';
+        if (maze.start.row == row) line[maze.start.col] = 'S';
+        out << line;
+    }
+}
+
+} // namespace warren::formats

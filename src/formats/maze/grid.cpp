@@ -1,0 +1,149 @@
+#include "formats/bit_text.hpp"
+#include "formats/maze/key.hpp"
+#include "formats/maze/trail.hpp"
+#include "formats/numbers.hpp"
+#include "formats/readers.hpp"
+#include "formats/wrapping.hpp"
+#include "warren/core/text.hpp"
+#include "warren/formats/write.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace warren::formats {
+namespace {
+
+/// Calls `visit` with each word of `row`, or each character where nothing separates them.
+template <class Visit>
+void for_each_tile(std::string_view row, bool packed, Visit visit) {
+    for_each_word(row, [&](std::string_view word) {
+        if (!packed) return visit(word);
+        while (!word.empty()) {
+            const std::string_view rest = word;
+            take_character(word);
+            visit(rest.substr(0, rest.size() - word.size()));
+        }
+    });
+}
+
+bool is_packed(const Table& table) {
+    return count_words(table.rows.back()) == 1;
+}
+
+int count_tiles(std::string_view row, bool packed) {
+    int count = 0;
+    for_each_tile(row, packed, [&](std::string_view) { ++count; });
+    return count;
+}
+
+int width(const Table& table) {
+    return count_tiles(table.rows.back(), is_packed(table));
+}
+
+/// The one table that is a maze. A row alone is more likely a size or a date, and two columns
+/// beside a drawn maze are positions.
+std::optional<Table> find_grid(const Source& source) {
+    const std::vector<Table> tables = find_tables(source);
+    const auto tallest =
+        std::ranges::max_element(tables, {}, [](const Table& table) { return table.rows.size(); });
+    if (tallest == tables.end() || tallest->rows.size() < 2) return std::nullopt;
+    const int cols = width(*tallest);
+    if (cols < 3 && source.has_any("#%*X\xE2")) return std::nullopt;
+    for (const Table& other : tables)
+        if (&other != &*tallest && (other.rows.size() > 1 || width(other) == cols))
+            throw ReadError(place_of(source, other.rows[0]),
+                            "these numbers are apart from the maze; a file holds one maze");
+    Table grid = *tallest;
+    const bool odd_first = count_tiles(grid.rows[0], is_packed(grid)) != cols ||
+                           count_words(grid.rows[0]) != count_words(grid.rows[1]) ||
+                           grid.rows[0].find_first_of("456789") != std::string_view::npos;
+    if (odd_first && states_size(grid.rows[0], {static_cast<int>(grid.rows.size()) - 1, cols}))
+        grid.rows.erase(grid.rows.begin());
+    return grid;
+}
+
+/// Whether the rim is all 0 but for two gaps, as it would be if 0 were the wall.
+bool looks_inverted(const BitGrid& open) {
+    const auto [rows, cols] = open.size();
+    if (rows < 3 || cols < 3) return false;
+    int ones = 0;
+    for (int row = 0; row < rows; ++row)
+        for (int col = 0; col < cols; col += row == 0 || row == rows - 1 ? 1 : cols - 1)
+            ones += open[{row, col}] ? 0 : 1;
+    if (ones > 2) return false;
+    // An open field has an open rim too, but few walls inside it.
+    std::size_t walls = 0;
+    for (const Point p : open.points()) walls += open[p] ? 0 : 1;
+    return walls > 2 && 3 * walls > static_cast<std::size_t>(rows - 2) * (cols - 2);
+}
+
+MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions& options) {
+    const bool packed = is_packed(grid);
+    const Size size{static_cast<int>(grid.rows.size()), count_tiles(grid.rows[0], packed)};
+    MazeDraft draft(place_of(source, grid.rows[0]), size);
+    Key key(source, options, U"1", U"0");
+    Trail trail;
+    const auto is_open = [&](std::string_view tile, Point p) {
+        if (tile.size() > 1 && count_characters(tile) > 1)
+            throw ReadError(place_of(source, tile),
+                            fmt::format("'{}' is no maze tile: expected one digit or letter",
+                                        printable(tile.substr(0, 20))));
+        if ((tile[0] | 1) != '3' || options.legend) return key.is_open(tile, p);
+        trail.add(size, p, tile[0] == '2');
+        return true;
+    };
+    for (int row = 0; row < size.rows; ++row) {
+        const std::span bits = draft.open.row(row);
+        int col = 0;
+        for_each_tile(grid.rows[row], packed, [&](std::string_view tile) {
+            if (col < size.cols)
+                bits[col >> 3] |= static_cast<int>(is_open(tile, {row, col})) << (col & 7);
+            ++col;
+        });
+        if (col != size.cols)
+            throw ReadError(place_of(source, grid.rows[row]),
+                            fmt::format("this row has {} but the first has {}",
+                                        counted(col, "tile"), size.cols));
+    }
+    key.settle(draft);
+    trail.settle(draft);
+    if (!options.legend && trail.empty() && looks_inverted(draft.open))
+        throw ReadError(draft.place, "the rim is made of 0, so either 0 or 1 could be the wall; "
+                                     "give --legend wall=0 or --legend wall=1");
+    return draft;
+}
+
+} // namespace
+
+std::optional<Collection> read_grid(const Source& source, const ReadOptions& options) {
+    const std::optional<Table> grid = find_grid(source);
+    if (!grid) return std::nullopt;
+    return maze_collection(source, grid->block, read_tiles(source, *grid, options), options);
+}
+
+void write_grid(std::ostream& out, const maze::Maze& maze) {
+    static constexpr BitText<2> text('1', '0');
+    std::string line;
+    for (int row = 0; row < maze.size().rows && out; ++row) {
+        text.spell(maze.open, row, line);
+        out << line;
+    }
+}
+
+void write_marks(std::ostream& out, const maze::Marks& marks) {
+    const auto cols = static_cast<std::size_t>(marks.size().cols);
+    if (cols == 0) return;
+    std::string line(2 * cols, ' ');
+    line.back() = '\n';
+    for (int row = 0; row < marks.size().rows && out; ++row) {
+        char* digit = line.data();
+        for (const maze::Mark mark : marks.values().subspan(row * cols, cols)) {
+            *digit = static_cast<char>('0' + static_cast<int>(mark));
+            digit += 2;
+        }
+        out << line;
+    }
+}
+
+} // namespace warren::formats

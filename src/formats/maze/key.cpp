@@ -1,0 +1,147 @@
+#include "formats/maze/key.hpp"
+
+#include "formats/wrapping.hpp"
+#include "warren/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace warren::formats {
+namespace {
+
+constexpr std::size_t max_exits = 1'000'000;
+constexpr std::array<std::u32string_view, 6> usual_pairs{U"SE", U"SG", U"SF", U"AB", U"^E", U"P."};
+
+bool has(std::u32string_view characters, char32_t c) {
+    return characters.find(c) != std::u32string_view::npos;
+}
+
+bool continues_character(char c) {
+    return (c & 0xC0) == 0x80;
+}
+
+std::string quoted(const Source& source, std::string_view tile) {
+    const std::size_t line = line_of(source, tile);
+    return source.quote(line, static_cast<std::size_t>(tile.data() - source.lines[line].data()));
+}
+
+std::string advice(std::u32string_view walls) {
+    std::string text = "say what the characters mean with --legend wall=";
+    append_utf8(text, walls.empty() ? U'#' : walls[0]);
+    return text + ",start=C,exit=C";
+}
+
+} // namespace
+
+ReadError unknown_tile(const Source& source, std::string_view tile, std::u32string_view walls) {
+    return {place_of(source, tile), quoted(source, tile) + " is no maze tile; " + advice(walls)};
+}
+
+int count_characters(std::string_view text) {
+    // Counting in bytes, a stretch at a time, lets the compiler take many at once.
+    constexpr std::size_t stretch = 128;
+    auto count = static_cast<int>(text.size());
+    for (; text.size() >= stretch; text.remove_prefix(stretch)) {
+        std::uint8_t extra = 0;
+        for (std::size_t i = 0; i < stretch; ++i) extra += continues_character(text[i]) ? 1 : 0;
+        count -= extra;
+    }
+    return count - static_cast<int>(std::ranges::count_if(text, continues_character));
+}
+
+Key::Key(const Source& source, const ReadOptions& options, std::u32string walls,
+         std::u32string_view floors)
+    : source_(&source), legend_(options.legend), walls_(std::move(walls)) {
+    if (legend_ && !legend_->walls.empty()) walls_ = legend_->walls;
+    roles_.fill(Role::Other);
+    for (char32_t c = ' '; c < 0x7F; ++c) {
+        if (legend_ && (has(legend_->starts, c) || has(legend_->exits, c))) continue;
+        if (has(walls_, c))
+            roles_[c] = Role::Wall;
+        else if (legend_ || has(floors, c))
+            roles_[c] = Role::Floor;
+    }
+}
+
+bool Key::look_up(std::string_view tile, Point p) {
+    std::string_view rest = tile;
+    char32_t c = take_character(rest);
+    if (c == '\t')
+        throw ReadError(place_of(*source_, tile), "a tab has no sure width; use blanks in a maze");
+    if (legend_) {
+        if (!has(legend_->starts, c) && !has(legend_->exits, c)) return !has(walls_, c);
+    } else {
+        if (has(walls_, c)) return false;
+        if (c >= 'a' && c <= 'z') c -= 'a' - 'A';
+        if (std::ranges::none_of(usual_pairs, [&](auto pair) { return has(pair, c); }))
+            throw unknown_tile(*source_, tile, walls_);
+    }
+    Mark& mark = marks_[c];
+    if (mark.points.size() == max_exits)
+        throw ReadError(place_of(*source_, tile),
+                        fmt::format("the maze has more than {} starts or exits", max_exits));
+    if (mark.points.size() < 2) (mark.points.empty() ? mark.first : mark.second) = tile;
+    mark.points.push_back(p);
+    return true;
+}
+
+void Key::read_row(MazeDraft& draft, int row, std::string_view text) {
+    const std::span bits = draft.open.row(row);
+    const int cols = draft.open.size().cols;
+    int col = 0;
+    // Eight plain tiles at a time are nearly all of a huge maze.
+    while (col < cols) {
+        if (col % 8 == 0 && col + 8 <= cols && text.size() >= 8) {
+            unsigned byte = 0;
+            unsigned seen = 0;
+            for (unsigned i = 0; i < 8; ++i) {
+                const auto role = static_cast<unsigned>(roles_[static_cast<unsigned char>(text[i])]);
+                byte |= role << i;
+                seen |= role;
+            }
+            if (seen < static_cast<unsigned>(Role::Other)) {
+                bits[col / 8] = static_cast<std::uint8_t>(byte);
+                text.remove_prefix(8);
+                col += 8;
+                continue;
+            }
+        }
+        draft.open.set({row, col}, text.empty() || is_open(text, {row, col}));
+        if (!text.empty()) take_character(text);
+        ++col;
+    }
+}
+
+Legend Key::usual_ends() const {
+    for (const std::u32string_view pair : usual_pairs)
+        if (std::ranges::all_of(marks_, [&](const auto& mark) { return has(pair, mark.first); }))
+            return {walls_, {pair[0]}, {pair[1]}};
+    std::string found;
+    for (const auto& [c, mark] : marks_)
+        found += (found.empty() ? "" : ", ") + quoted(*source_, mark.first);
+    throw ReadError(place_of(*source_, marks_.begin()->second.first),
+                    fmt::format("cannot tell the start and the exit among {}; {}", found,
+                                advice(walls_)));
+}
+
+void Key::settle(MazeDraft& draft) const {
+    const Legend ends = legend_ ? *legend_ : usual_ends();
+    for (const auto& [c, mark] : marks_) {
+        const bool several = mark.points.size() > 1;
+        if (!has(ends.starts, c)) {
+            if (c == '.' && several && !legend_)
+                throw ReadError(place_of(*source_, mark.second),
+                                "several dots may be food, floor or exits; " + advice(walls_));
+            draft.exits.insert(draft.exits.end(), mark.points.begin(), mark.points.end());
+        } else if (draft.start || several) {
+            throw ReadError(place_of(*source_, draft.start ? mark.first : mark.second),
+                            fmt::format("a second start; the first is at {}. Remove one, or give "
+                                        "--from with a --legend that names no start",
+                                        to_string(draft.start.value_or(mark.points[0]))));
+        } else {
+            draft.start = mark.points[0];
+        }
+    }
+    std::ranges::sort(draft.exits);
+}
+
+} // namespace warren::formats

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "formats/maze/ends.hpp"
+#include "formats/source.hpp"
+
+#include <array>
+#include <map>
+
+namespace warren::formats {
+
+/// Gives the characters of one maze their meanings: those of the user's legend if there is one,
+/// else those of the format and of the usual pairs of letters for the ends.
+class Key {
+public:
+    Key(const Source& source, const ReadOptions& options, std::u32string walls,
+        std::u32string_view floors);
+
+    /// Whether the character that starts `tile`, a part of the text, is open. A mark is noted as
+    /// being at `p`. Throws `ReadError` for a character with no meaning.
+    bool is_open(std::string_view tile, Point p) {
+        const Role role = roles_[static_cast<unsigned char>(tile[0])];
+        return role == Role::Other ? look_up(tile, p) : role == Role::Floor;
+    }
+
+    /// Fills a row of `draft` from its characters. Tiles past the end of `text` are floor.
+    void read_row(MazeDraft& draft, int row, std::string_view text);
+
+    /// Turns the marks into ends. Throws `ReadError` when they could mean two things.
+    void settle(MazeDraft& draft) const;
+
+private:
+    enum class Role : std::uint8_t { Wall = 0, Floor = 1, Other = 2 };
+    struct Mark {
+        std::vector<Point> points;
+        std::string_view first;
+        std::string_view second;
+    };
+
+    bool look_up(std::string_view tile, Point p);
+    [[nodiscard]] Legend usual_ends() const;
+
+    const Source* source_;
+    std::optional<Legend> legend_;
+    std::u32string walls_;
+    std::array<Role, 256> roles_{};
+    std::map<char32_t, Mark> marks_;
+};
+
+/// The refusal of a `tile` of the text that means nothing without a legend.
+ReadError unknown_tile(const Source& source, std::string_view tile, std::u32string_view walls);
+
+int count_characters(std::string_view text);
+
+} // namespace warren::formats

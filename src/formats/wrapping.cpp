@@ -1,0 +1,84 @@
+#include "formats/wrapping.hpp"
+
+#include "warren/core/text.hpp"
+
+#include <algorithm>
+
+namespace warren::formats {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+/// The bytes up to and including the last `>` that quotes `line`.
+std::size_t quote_length(std::string_view line) {
+    return line.substr(0, line.find_first_not_of("> \t")).rfind('>') + 1;
+}
+
+/// The inside of the string literal that is all of `line` but for the code around it.
+std::optional<std::string_view> literal_in(std::string_view line) {
+    const std::size_t open = std::min(line.find('"'), line.find('\''));
+    if (open == npos) return std::nullopt;
+    const std::size_t close = line.find(line[open], open + 1);
+    if (close == npos || close == open + 1) return std::nullopt;
+    const std::string_view before = trim(line.substr(0, open));
+    if (!before.empty() && std::string_view("[({=+,:").find(before.back()) == npos)
+        return std::nullopt;
+    const std::size_t rest = line.find_first_not_of(",;)]}+\\ \t", close + 1);
+    if (rest != npos && line[rest] != '#' && line[rest] != '/') return std::nullopt;
+    std::string_view inside = line.substr(open + 1, close - open - 1);
+    if (inside.ends_with("\\n")) inside.remove_suffix(2);
+    return inside;
+}
+
+bool is_bracket_line(std::string_view line) {
+    line = trim(line.substr(quote_length(line)));
+    if (line.empty()) return false;
+    return line.starts_with("```") || line.starts_with("~~~") || line.ends_with('[') ||
+           line.ends_with('{') || line.ends_with(R"(""")") ||
+           line.find_first_not_of("()]},;`'\"") == npos;
+}
+
+} // namespace
+
+std::size_t line_of(const Source& source, std::string_view part) {
+    const auto after = std::ranges::upper_bound(source.lines, part.data(), {},
+                                                [](std::string_view line) { return line.data(); });
+    return static_cast<std::size_t>(after - source.lines.begin()) - 1;
+}
+
+Place place_of(const Source& source, std::string_view part) {
+    const std::size_t line = line_of(source, part);
+    return source.place(line, static_cast<std::size_t>(part.data() - source.lines[line].data()));
+}
+
+std::string_view unwrapped(std::string_view line) {
+    line.remove_prefix(quote_length(line));
+    return literal_in(line).value_or(line);
+}
+
+std::vector<std::string_view> unwrapped_rows(const Source& source, Block block) {
+    const auto lines = std::span(source.lines).subspan(block.first, block.rows());
+    std::vector<std::string_view> rows(lines.begin(), lines.end());
+    const auto drop_shared = [&](char c) {
+        const auto has = [&](std::string_view row) { return row.starts_with(c); };
+        if (rows.empty() || !std::ranges::all_of(rows, has)) return false;
+        for (std::string_view& row : rows) row.remove_prefix(1);
+        return true;
+    };
+    if (std::ranges::all_of(rows, [](std::string_view row) { return quote_length(row) > 0; })) {
+        for (std::string_view& row : rows) row.remove_prefix(quote_length(row));
+        drop_shared(' ');
+    }
+    if (std::ranges::all_of(rows, [](std::string_view row) { return literal_in(row).has_value(); }))
+        for (std::string_view& row : rows) row = literal_in(row).value_or(row);
+    while (drop_shared('\t')) {}
+    return rows;
+}
+
+Block with_brackets(const Source& source, Block block) {
+    while (block.first > 0 && is_bracket_line(source.lines[block.first - 1])) --block.first;
+    while (block.end < source.lines.size() && is_bracket_line(source.lines[block.end])) ++block.end;
+    return block;
+}
+
+} // namespace warren::formats
