@@ -27,7 +27,8 @@ bool holds_codes(const Table& table) {
     bool wall = false;
     bool player = false;
     bool goal = false;
-    for (std::size_t row = count_words(table.rows[0]) < 3 ? 1 : 0; row < table.rows.size() && !wall; ++row)
+    for (std::size_t row = count_words(table.rows[0]) < 3 ? 1 : 0; row < table.rows.size() && !wall;
+         ++row)
         for_each_word(table.rows[row], [&](std::string_view word) {
             const Tile tile = tile_of_word(word).value_or(Tile::Floor);
             wall = wall || tile == Tile::Wall;
@@ -91,11 +92,13 @@ std::optional<Collection> read_codes(const Source& source, const ReadOptions& /*
                         fmt::format("the file has more than {} levels", max_levels));
     // In a size line such as `10 12`, the numbers are no tiles.
     for (Table& table : tables)
-        if (const Size size{static_cast<int>(table.rows.size()) - 1, count_words(table.rows.back())};
+        if (const Size size{static_cast<int>(table.rows.size()) - 1,
+                            count_words(table.rows.back())};
             states_size(table.rows[0], size))
             table.rows.erase(table.rows.begin());
     auto next = tables.begin();
-    return collect(source, lines_of(source, tables), [&](Block) { return read_board(source, *next++); });
+    return collect(source, lines_of(source, tables),
+                   [&](Block) { return read_board(source, *next++); });
 }
 
 } // namespace warren::formats

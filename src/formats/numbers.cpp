@@ -40,8 +40,7 @@ bool is_packed(std::string_view row) {
 /// `line` without a declaration before its numbers or a comment after them.
 std::string_view numbers_in(std::string_view line) {
     line = unwrapped(line);
-    if (const std::size_t at = line.find('=');
-        at != npos && line.find_first_of("[{(", at) != npos)
+    if (const std::size_t at = line.find('='); at != npos && line.find_first_of("[{(", at) != npos)
         line.remove_prefix(at + 1);
     for (const std::string_view mark : {"//", "/*", "# "})
         if (const std::size_t at = line.find(mark[0]);

@@ -17,14 +17,10 @@ struct Format {
 
 /// The first reader to know the text has it, so those with the surest signs come first.
 constexpr std::array readers{
-    Format{Kind::Sokoban, read_slc},
-    Format{Kind::Maze, read_moving_ai},
-    Format{Kind::Sokoban, read_xsb},
-    Format{Kind::Sokoban, read_codes},
-    Format{Kind::Maze, read_drawing},
-    Format{Kind::Maze, read_masks},
-    Format{Kind::Maze, read_grid},
-    Format{Kind::Maze, read_ascii},
+    Format{Kind::Sokoban, read_slc},  Format{Kind::Maze, read_moving_ai},
+    Format{Kind::Sokoban, read_xsb},  Format{Kind::Sokoban, read_codes},
+    Format{Kind::Maze, read_drawing}, Format{Kind::Maze, read_masks},
+    Format{Kind::Maze, read_grid},    Format{Kind::Maze, read_ascii},
 };
 
 } // namespace
@@ -48,7 +44,8 @@ Collection read(std::string_view bytes, const ReadOptions& options) {
         return std::move(*collection);
     }
     if (options.legend) throw ReadError({}, "found no maze with the walls that --legend names");
-    throw ReadError({}, "found no maze and no Sokoban level; for a maze with unusual walls, give --legend wall=CHARS");
+    throw ReadError({}, "found no maze and no Sokoban level; for a maze with unusual walls, give "
+                        "--legend wall=CHARS");
 }
 
 } // namespace warren::formats

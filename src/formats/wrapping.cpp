@@ -71,7 +71,8 @@ std::vector<std::string_view> unwrapped_rows(const Source& source, Block block) 
     }
     if (std::ranges::all_of(rows, [](std::string_view row) { return literal_in(row).has_value(); }))
         for (std::string_view& row : rows) row = literal_in(row).value_or(row);
-    while (drop_shared('\t')) {}
+    while (drop_shared('\t')) {
+    }
     return rows;
 }
 

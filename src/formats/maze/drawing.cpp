@@ -16,7 +16,8 @@ bool is_post(char c) {
 bool is_post_line(std::string_view line) {
     line = trim(unwrapped(line));
     if (line.size() < 3 || !is_post(line.front()) || !is_post(line.back())) return false;
-    const auto drawn = std::ranges::count_if(line, [](char c) { return is_post(c) || c == '-' || c == ' '; });
+    const auto drawn =
+        std::ranges::count_if(line, [](char c) { return is_post(c) || c == '-' || c == ' '; });
     return 4 * drawn >= 3 * std::ssize(line);
 }
 
@@ -67,7 +68,8 @@ struct Pen {
                 throw ReadError(place_of(source, post), "expected a post here");
             if (i + 1 == posts.size()) break;
             const Point next{row, p.col + 1};
-            draft.open.set(next, is_open(part(posts[i] + 1, posts[i + 1]), cells ? '\n' : '-', next));
+            draft.open.set(next,
+                           is_open(part(posts[i] + 1, posts[i + 1]), cells ? '\n' : '-', next));
         }
     }
 };
@@ -81,7 +83,8 @@ std::optional<Collection> read_drawing(const Source& source, const ReadOptions& 
     Pen pen{source, Key(source, options, U"+-|", U" "), {}};
     for (std::size_t at = 0; at < rows[0].size(); ++at)
         if (is_post(rows[0][at])) pen.posts.push_back(at);
-    if (pen.posts.size() < 2) throw ReadError(place_of(source, rows[0]), "expected a line of posts");
+    if (pen.posts.size() < 2)
+        throw ReadError(place_of(source, rows[0]), "expected a line of posts");
     // One box is a frame around a title.
     if (pen.posts.size() == 2 && rows.size() == 3) return std::nullopt;
     MazeDraft draft(place_of(source, rows[0]),

@@ -99,9 +99,13 @@ Entry maze_entry(MazeDraft draft, const ReadOptions& options) {
     if (!marked && (!draft.start || draft.exits.empty()))
         entry.warnings.push_back({draft.place, assume_ends(draft)});
     if (!draft.start)
-        throw ReadError(draft.place, "the maze has an exit but no start; give --from ROW,COL, or name it with --legend");
+        throw ReadError(
+            draft.place,
+            "the maze has an exit but no start; give --from ROW,COL, or name it with --legend");
     if (draft.exits.empty())
-        throw ReadError(draft.place, "the maze has a start but no exit; give --to ROW,COL, or name it with --legend");
+        throw ReadError(
+            draft.place,
+            "the maze has a start but no exit; give --to ROW,COL, or name it with --legend");
     entry.maze = std::make_shared<const maze::Maze>(
         maze::Maze{std::move(draft.open), *draft.start, std::move(draft.exits)});
     return entry;
@@ -116,7 +120,8 @@ MazeDraft::MazeDraft(Place first_tile, Size size) : place(first_tile) {
     open = BitGrid(size);
 }
 
-Collection maze_collection(const Source& source, Block block, MazeDraft draft, const ReadOptions& options) {
+Collection maze_collection(const Source& source, Block block, MazeDraft draft,
+                           const ReadOptions& options) {
     const Entry entry = maze_entry(std::move(draft), options);
     return collect(source, {with_brackets(source, block)}, [&](Block) { return Entry(entry); });
 }

@@ -12,15 +12,16 @@ struct MazeDraft {
     Place place;
     BitGrid open;
     std::optional<Point> start;
-    std::vector<Point> exits; ///< In reading order.
+    std::vector<Point> exits;      ///< In reading order.
     std::vector<Point> route_ends; ///< Of a route that a solver drew, or none.
     std::vector<Remark> warnings;
 };
 
 /// Settles the start and the exits: `options` first, then the file's marks. A file without marks
-/// starts and ends at the ends of a drawn route, or at its gaps in the outer wall if it has just two, else at its first and last
-/// open tiles. Throws `ReadError` for an end that is missing or not on an open tile.
-/// The text around `block` gives the title and the notes.
-Collection maze_collection(const Source& source, Block block, MazeDraft draft, const ReadOptions& options);
+/// starts and ends at the ends of a drawn route, or at its gaps in the outer wall if it has just
+/// two, else at its first and last open tiles. Throws `ReadError` for an end that is missing or not
+/// on an open tile. The text around `block` gives the title and the notes.
+Collection maze_collection(const Source& source, Block block, MazeDraft draft,
+                           const ReadOptions& options);
 
 } // namespace warren::formats

@@ -94,7 +94,8 @@ void Key::read_row(MazeDraft& draft, int row, std::string_view text) {
             unsigned byte = 0;
             unsigned seen = 0;
             for (unsigned i = 0; i < 8; ++i) {
-                const auto role = static_cast<unsigned>(roles_[static_cast<unsigned char>(text[i])]);
+                const auto role =
+                    static_cast<unsigned>(roles_[static_cast<unsigned char>(text[i])]);
                 byte |= role << i;
                 seen |= role;
             }
@@ -118,9 +119,9 @@ Legend Key::usual_ends() const {
     std::string found;
     for (const auto& [c, mark] : marks_)
         found += (found.empty() ? "" : ", ") + quoted(*source_, mark.first);
-    throw ReadError(place_of(*source_, marks_.begin()->second.first),
-                    fmt::format("cannot tell the start and the exit among {}; {}", found,
-                                advice(walls_)));
+    throw ReadError(
+        place_of(*source_, marks_.begin()->second.first),
+        fmt::format("cannot tell the start and the exit among {}; {}", found, advice(walls_)));
 }
 
 void Key::settle(MazeDraft& draft) const {

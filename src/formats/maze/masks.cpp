@@ -42,8 +42,9 @@ bool has_side_walls(const Source& source, Block block) {
 void read_row(MazeDraft& draft, int row, const Source& source, std::string_view text) {
     const int cols = draft.open.size().cols / 2;
     if (std::ssize(text) != cols)
-        throw ReadError(place_of(source, text), fmt::format("this row has {} but the first has {}",
-                                                            counted(std::ssize(text), "cell"), cols));
+        throw ReadError(place_of(source, text),
+                        fmt::format("this row has {} but the first has {}",
+                                    counted(std::ssize(text), "cell"), cols));
     for (int col = 0; col < cols; ++col) {
         const int mask = mask_of(text[col]);
         const auto fault = [&](const char* cause) {

@@ -33,8 +33,9 @@ Collection read_map(const Source& source, const ReadOptions& options, std::size_
                       trim(unwrapped(source.lines[block.end])).find_first_of("@.T") == 0 &&
                       std::ssize(trim(unwrapped(source.lines[block.end]))) == size.cols;
     if (block.rows() != size.rows || more)
-        throw ReadError(draft.place, fmt::format("the header says {}, and the map has {}",
-                                                 counted(size.rows, "row"), more ? "more" : "fewer"));
+        throw ReadError(draft.place,
+                        fmt::format("the header says {}, and the map has {}",
+                                    counted(size.rows, "row"), more ? "more" : "fewer"));
     Key key(source, options, U"@OTWotw", U".GSgs");
     int row = 0;
     for (const std::string_view line : unwrapped_rows(source, block)) {

@@ -66,8 +66,10 @@ struct RowTest {
         const bool as_wide = !line.empty() && count_characters(line) == count_characters(beside);
         if (trim(line).empty()) return as_wide && !is_mostly_wall(beside);
         const std::u32string text = to_utf32(trim(line).substr(0, sample_bytes));
-        const auto floors = std::ranges::count_if(text, [](char32_t c) { return c == ' ' || c == '.'; });
-        const auto ends = std::ranges::count_if(text, [&](char32_t c) { return marks.find(c) != npos; });
+        const auto floors =
+            std::ranges::count_if(text, [](char32_t c) { return c == ' ' || c == '.'; });
+        const auto ends =
+            std::ranges::count_if(text, [&](char32_t c) { return marks.find(c) != npos; });
         if (floors + ends == std::ssize(text) && (floors > 0 || ends <= 2 || as_wide))
             return ends > 0 || !is_mostly_wall(beside);
         return as_wide && !is_prose(line) && floors + count_characters(line) > std::ssize(text) &&
@@ -78,8 +80,8 @@ struct RowTest {
 
 /// The test for the legend's walls, or else for the usual wall that fills the most rows.
 RowTest choose_walls(const Source& source, const ReadOptions& options) {
-    const std::u32string marks = options.legend ? options.legend->starts + options.legend->exits
-                                                : U"SEGFABP^segfabp";
+    const std::u32string marks =
+        options.legend ? options.legend->starts + options.legend->exits : U"SEGFABP^segfabp";
     if (options.legend && !options.legend->walls.empty()) return {options.legend->walls, marks};
     RowTest best{U"#", marks};
     std::size_t most = 0;
@@ -91,7 +93,8 @@ RowTest choose_walls(const Source& source, const ReadOptions& options) {
             if (!test.is_walled_row(line)) continue;
             // Whole rows count for more, so that a long banner does not outweigh a small maze.
             const std::u32string text = to_utf32(line.substr(0, sample_bytes));
-            const auto in_row = std::ranges::count_if(text, [&](char32_t c) { return test.is_wall(c); });
+            const auto in_row =
+                std::ranges::count_if(text, [&](char32_t c) { return test.is_wall(c); });
             count += std::min<std::size_t>(in_row, 8);
         }
         if (count > most) best = test;
@@ -129,13 +132,15 @@ void cut_margins(Outline& outline, const Source& source) {
         right = std::max(right, ends.emplace_back(count_characters(trim_end(row))));
     }
     const auto rows = std::ssize(outline.rows);
-    const auto starts_left = [&](std::string_view row) { return row.find_first_not_of(' ') == left; };
+    const auto starts_left = [&](std::string_view row) {
+        return row.find_first_not_of(' ') == left;
+    };
     const bool left_wall = 2 * std::ranges::count_if(outline.rows, starts_left) > rows;
     const bool right_wall = 2 * std::ranges::count(ends, right) > rows;
     outline.loose_indent = !left_wall && left > 0;
     for (std::string_view& row : outline.rows) {
-        if (row.empty() || (trim(row).empty() && left_wall && right_wall &&
-                            count_characters(row) < right))
+        if (row.empty() ||
+            (trim(row).empty() && left_wall && right_wall && count_characters(row) < right))
             throw ReadError(place_of(source, row),
                             "an empty line inside the maze; a file holds one maze");
         if (right_wall) row = trim_end(row);

@@ -35,8 +35,9 @@ bool Trail::is_connected() {
 void Trail::settle(MazeDraft& draft) {
     if (empty()) return;
     if (count_ == 1 || route_count_ == 1 || !is_connected())
-        throw ReadError(draft.place, "2 and 3 could be the ends or a solver's marks, and either 0 "
-                                     "or 1 the wall; say which, as in --legend wall=1,start=2,exit=3");
+        throw ReadError(draft.place,
+                        "2 and 3 could be the ends or a solver's marks, and either 0 "
+                        "or 1 the wall; say which, as in --legend wall=1,start=2,exit=3");
     std::vector<Point> tips;
     const auto on_route = [&](Point p) { return route_.get(p); };
     for (const Point p : route_.points())
