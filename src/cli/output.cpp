@@ -65,12 +65,12 @@ std::string losses(const formats::Writer& writer, const formats::Collection& col
     const auto credited = [](const auto& part) { return !part.author.empty(); };
     const auto noted = [](const auto& part) { return !part.notes.empty(); };
     const std::vector<Loss> table{
-        {"titles", titled(collection) || any(titled), {"ascii", "grid", "codes"}},
-        {"credits", credited(collection) || any(credited), {"ascii", "grid", "codes"}},
-        {"notes", noted(collection) || any(noted), {"ascii", "grid", "codes"}},
+        {"titles", titled(collection) || any(titled), {"ascii", "grid"}},
+        {"credits", credited(collection) || any(credited), {"ascii", "grid"}},
+        {"notes", noted(collection) || any(noted), {"ascii", "grid"}},
         {"solutions",
          any([](const Entry& entry) { return !entry.solutions.empty(); }),
-         {"ascii", "grid", "codes", "slc"}},
+         {"ascii", "grid", "xsb", "slc"}},
         {"a maze's start and exit", writer.kind == Kind::Maze, {"grid"}},
     };
     std::string lost;
