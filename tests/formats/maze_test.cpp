@@ -58,6 +58,8 @@ TEST_CASE("a maze that could mean two things is refused", "[formats]") {
              {"1 1 1 1\n1 2 3 1\n1 1 1 1", "--legend"},
              {"00000\n01110\n00000", "--legend wall=0"},
              {"1 0 1\n1 0 1\n\n1 0 1\n1 0 1", "one maze"},
+             {"1,,0,1\n1,,0,1", "an empty cell"},
+             {"['#','#']\n['S','E']", "source code"},
              {"D3\nD7", "disagree"},
              {"+--+--+\n|S | E|\n+--+--+\n|     |", "last line of posts"},
              {"type octile\nheight 2\nwidth 2\nmap\n..", "fewer"},

@@ -26,11 +26,21 @@ void take_size_line(const Source& source, Block& block, MazeDraft& draft) {
                                               size.cols, size.rows)});
 }
 
+/// Under a legend, source code left in a row would pass for floor.
+void refuse_code(const Source& source, std::string_view row) {
+    for (const std::string_view code : {R"(""")", R"(",")", R"(", ")", "'''", "','", "', '"})
+        if (const std::size_t at = row.find(code); at != std::string_view::npos)
+            throw ReadError(place_of(source, row.substr(at)),
+                            "source code inside a row; put each row whole on a line of its own");
+}
+
 } // namespace
 
 std::optional<Collection> read_ascii(const Source& source, const ReadOptions& options) {
     std::optional<Outline> outline = find_outline(source, options);
     if (!outline) return std::nullopt;
+    refuse_code(source, outline->rows.front());
+    refuse_code(source, outline->rows.back());
     int cols = 0;
     for (const std::string_view row : outline->rows) cols = std::max(cols, count_characters(row));
     MazeDraft draft(place_of(source, outline->rows[0]), {outline->block.rows(), cols});

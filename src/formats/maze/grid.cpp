@@ -78,6 +78,14 @@ bool looks_inverted(const BitGrid& open) {
     return walls > 2 && 3 * walls > static_cast<std::size_t>(rows - 2) * (cols - 2);
 }
 
+/// A spreadsheet's empty cell between two tiles would close up and shift the row.
+void refuse_empty_cell(const Source& source, std::string_view row) {
+    const std::size_t at = std::min(row.find(",,"), row.find(";;"));
+    if (at != std::string_view::npos && count_words(row.substr(0, at)) > 0 &&
+        count_words(row.substr(at)) > 0)
+        throw ReadError(place_of(source, row.substr(at + 1)), "an empty cell; write 0 for floor");
+}
+
 MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions& options) {
     const bool packed = is_packed(grid);
     const Size size{static_cast<int>(grid.rows.size()), count_tiles(grid.rows[0], packed)};
@@ -95,6 +103,7 @@ MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions&
     };
     for (int row = 0; row < size.rows; ++row) {
         const std::span bits = draft.open.row(row);
+        refuse_empty_cell(source, grid.rows[row]);
         int col = 0;
         for_each_tile(grid.rows[row], packed, [&](std::string_view tile) {
             if (col < size.cols)
