@@ -113,9 +113,9 @@ std::vector<int> short_numbers(std::string_view line) {
     std::vector<int> numbers;
     bool plain = true;
     for_each_word(line, [&](std::string_view word) {
-        const char* end = word.data() + word.size();
-        const auto [stop, error] = std::from_chars(word.data(), end, numbers.emplace_back());
-        plain = plain && error == std::errc{} && stop == end;
+        const auto [stop, error] =
+            std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+        plain = plain && error == std::errc{} && stop == word.data() + word.size();
     });
     return plain && numbers.size() <= 2 ? numbers : std::vector<int>{};
 }
