@@ -36,6 +36,13 @@ bool is_title(const NoteLine& line) {
     return line.key() == "title";
 }
 
+/// The title that gives way may hold a credit, so it becomes a note.
+template <class Owner>
+void retitle(Owner& owner, std::string title) {
+    if (!owner.title.empty() && owner.title != title) owner.notes.insert(0, owner.title + '\n');
+    owner.title = std::move(title);
+}
+
 /// Gives `lines` to an `Entry` or a `Collection`. A plain line at their top is the title, if
 /// `may_title` and there is none yet; a `Title:` field always is.
 template <class Owner>
@@ -45,7 +52,7 @@ void take_text(Owner& owner, Lines lines, bool may_title) {
         if (line.text.empty() && (owner.notes.empty() || owner.notes.ends_with("\n\n"))) continue;
         const std::string key = line.key();
         if ((key == "title" || (is_file && key == "collection")) && !line.value().empty())
-            owner.title = clean(line.value());
+            retitle(owner, clean(line.value()));
         else if (key == "author" && owner.author.empty())
             owner.author = clean(line.value());
         else if (may_title && is_plain(line) && owner.title.empty())
