@@ -39,7 +39,7 @@ bool is_title(const NoteLine& line) {
 /// The title that gives way may hold a credit, so it becomes a note.
 template <class Owner>
 void retitle(Owner& owner, std::string title) {
-    if (!owner.title.empty() && owner.title != title) owner.notes.insert(0, owner.title + '\n');
+    if (!owner.title.empty() && owner.title != title) owner.notes += owner.title + '\n';
     owner.title = std::move(title);
 }
 
@@ -105,6 +105,10 @@ std::size_t heading_in(Lines gap, bool follows_board, bool fields_lead) {
 
 } // namespace
 
+ReadError too_many_squares(Place place) {
+    return {place, fmt::format("the file's boards have more than {} squares", max_squares)};
+}
+
 Collection collect(const Source& source, const std::vector<Block>& boards,
                    const std::function<Entry(Block)>& read_board) {
     if (boards.size() > max_levels)
@@ -133,13 +137,8 @@ Collection collect(const Source& source, const std::vector<Block>& boards,
     std::size_t squares = 0;
     for (std::size_t i = 0; i < boards.size(); ++i) {
         Entry& entry = collection.entries.emplace_back(read_board(boards[i]));
-        // A run-length board that was refused has cost as much to read as the largest.
-        const bool bomb = entry.board.size().area() == 0 && boards[i].rows() < 3;
-        squares += bomb ? Size{sokoban::max_side, sokoban::max_side}.area() / 4
-                        : entry.board.size().area();
-        if (squares > max_squares)
-            throw ReadError(entry.place, fmt::format("the file's boards have more than {} squares",
-                                                     max_squares));
+        squares += entry.board.size().area();
+        if (squares > max_squares) throw too_many_squares(entry.place);
         take_text(entry, Lines(gap).subspan(heading), true);
         refuse_variants(entry, Lines(gap).subspan(heading));
 

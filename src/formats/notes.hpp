@@ -9,4 +9,7 @@ namespace warren::formats {
 Collection collect(const Source& source, const std::vector<Block>& boards,
                    const std::function<Entry(Block)>& read_board);
 
+/// The refusal of a file that passes `max_squares` at `place`.
+ReadError too_many_squares(Place place);
+
 } // namespace warren::formats

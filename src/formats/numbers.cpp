@@ -1,5 +1,6 @@
 #include "formats/numbers.hpp"
 
+#include "formats/sokoban/solutions.hpp"
 #include "formats/wrapping.hpp"
 #include "warren/core/text.hpp"
 
@@ -53,6 +54,31 @@ bool is_number_line(std::string_view line) {
     if (comment_text(line)) return false;
     line = numbers_in(line.substr(0, 64 * sample_bytes));
     return has_numbers(line, 2) || is_packed(line);
+}
+
+/// For each line, whether it is a field such as `Title: 1 2 3`, a solution's title or in a comment.
+std::vector<bool> find_notes(const Source& source) {
+    std::vector<bool> notes;
+    for (const std::string_view line : source.lines) {
+        const std::string_view text = trim(unwrapped(line.substr(0, sample_bytes)));
+        notes.push_back(!NoteLine{0, text}.key().empty() ||
+                        (!text.empty() && text[0] >= 'A' && is_moves_title(numbers_in(text))));
+    }
+    for (const Block block : comment_blocks(source, {0, source.lines.size()}))
+        for (std::size_t line = block.first; line < block.end; ++line) notes[line] = true;
+    return notes;
+}
+
+/// Runs of lines of numbers.
+std::vector<Table> plain_tables(const Source& source, const std::vector<bool>& notes) {
+    std::vector<Table> tables;
+    for (std::size_t line = 0; line < source.lines.size(); ++line) {
+        if (notes[line] || !is_number_line(source.lines[line])) continue;
+        if (tables.empty() || tables.back().block.end != line) tables.push_back({{line, line}, {}});
+        tables.back().rows.push_back(numbers_in(source.lines[line]));
+        ++tables.back().block.end;
+    }
+    return tables;
 }
 
 /// Where the comment that starts at `at` ends; `at` itself if none starts there.
@@ -128,15 +154,16 @@ bool states_size(std::string_view line, Size size) {
 
 std::vector<Table> find_tables(const Source& source) {
     if (!source.has_any("0129")) return {};
-    std::vector<Table> tables;
-    if (source.has_any("[{(")) tables = nested_arrays(source);
-    if (!tables.empty()) return tables;
-    for (const Block block : source.blocks(is_number_line)) {
-        Table& table = tables.emplace_back(Table{block, {}});
-        for (std::size_t i = block.first; i < block.end; ++i)
-            table.rows.push_back(numbers_in(source.lines[i]));
-    }
-    return tables;
+    const std::vector<bool> notes = find_notes(source);
+    std::vector<Table> arrays;
+    if (source.has_any("[{(")) arrays = nested_arrays(source);
+    // In source code, `id: 1, rows: [[` looks like a note; but then no other rows stand outside.
+    const auto in_note = [&](const Table& table) {
+        return notes[table.block.first] && notes[table.block.end - 1];
+    };
+    if (!std::ranges::all_of(arrays, in_note)) return arrays;
+    std::vector<Table> plain = plain_tables(source, notes);
+    return plain.empty() ? std::move(arrays) : std::move(plain);
 }
 
 } // namespace warren::formats

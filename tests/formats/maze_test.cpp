@@ -1,6 +1,10 @@
 #include "support/catch.hpp"
 #include "support/maps.hpp"
+#include "warren/core/rng.hpp"
 #include "warren/formats/read.hpp"
+#include "warren/formats/write.hpp"
+
+#include <sstream>
 
 using namespace warren;
 using namespace warren::formats;
@@ -20,6 +24,8 @@ TEST_CASE("one maze reads the same in every form", "[formats]") {
     for (const char* text : {
              "%%%%%\n%P .%\n%%%%%",
              "*****\n*s g*\n*****",
+             "*****\n*P .*\n*****",
+             "+------+\n| Mine |\n+------+\n\n#####\n#S E#\n#####",
              "XXXXX\nxA Bx\nXXXXX",
              "█████\n█^ E█\n█████",
              "3 5\n#####\n#S.F#\n#####",
@@ -40,6 +46,7 @@ TEST_CASE("one maze reads the same in every form", "[formats]") {
         CHECK(maze_in(text) == test::drawn_maze("#####|#S E#|#####"));
     }
     CHECK(maze_in("D3\nD6\n\n0,0\n0,1\nESW") == test::drawn_maze("#####|#S  #|### #|#E  #|#####"));
+    CHECK(read("#####\n#S E#\n#####\nSolution: RR").entries.at(0).warnings.empty());
     CHECK(maze_in("S..\n.#.\n..G") == test::drawn_maze("S  | # |  E"));
 }
 
@@ -60,6 +67,8 @@ TEST_CASE("a maze that could mean two things is refused", "[formats]") {
              {"1 0 1\n1 0 1\n\n1 0 1\n1 0 1", "one maze"},
              {"1,,0,1\n1,,0,1", "an empty cell"},
              {"['#','#']\n['S','E']", "source code"},
+             {"S.#.\n..#E\n....  <- go here", "text beside a row"},
+             {"type octile\nheight 1\nwidth 2\nmap\n..\ntype octile\nheight 1\nwidth 2\nmap\n..", "second maze"},
              {"D3\nD7", "disagree"},
              {"+--+--+\n|S | E|\n+--+--+\n|     |", "last line of posts"},
              {"type octile\nheight 2\nwidth 2\nmap\n..", "fewer"},
@@ -80,4 +89,32 @@ TEST_CASE("tile codes may be nested arrays", "[formats]") {
     const Collection set = read("levels = [" + board + "," + board + "]");
     REQUIRE(set.entries.size() == 2);
     for (const Entry& entry : set.entries) CHECK(test::drawing(entry.board) == "#####|#@$.#|#####");
+}
+
+TEST_CASE("a maze reads back as written, whatever its rim", "[formats]") {
+    std::vector<std::string> drawings{"S  |   |  E", "     | ### | S#E | ### |     ",
+                                      "   |###|S E|###"};
+    Rng rng(3);
+    while (drawings.size() < 500) {
+        const int rows = rng.between(2, 6);
+        const int cols = rng.between(3, 7);
+        const int walls = rng.below(9);
+        std::string tiles;
+        for (int i = 0; i < rows * cols; ++i) tiles += rng.below(10) < walls ? '#' : ' ';
+        const int start = rng.below(rows * cols - 1);
+        tiles[start] = 'S';
+        tiles[start + 1] = 'E';
+        for (int row = rows - 1; row > 0; --row) tiles.insert(std::size_t{1} * row * cols, "|");
+        drawings.push_back(tiles);
+    }
+    for (const std::string& drawing : drawings) {
+        INFO(drawing);
+        const maze::Maze maze = test::drawn_maze(drawing);
+        std::ostringstream ascii;
+        write_ascii(ascii, maze);
+        CHECK(maze_in(ascii.str()) == maze);
+        std::ostringstream grid;
+        write_grid(grid, maze);
+        CHECK(maze_in(grid.str()).open == maze.open);
+    }
 }

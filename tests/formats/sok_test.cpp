@@ -50,6 +50,7 @@ TEST_CASE("one board, however it was typed or pasted", "[formats]") {
 
 TEST_CASE("empty rows and decoration belong to their board", "[formats]") {
     CHECK(drawing(read("  *\n-\n" + room).entries.at(0).board) == "  *||######|#@ $.#|######");
+    CHECK(drawing(read("5#\n#@$.#\n5-\n5#").entries.at(0).board) == "#####|#@$.#||#####");
     CHECK(read(room + "------\n" + room).entries.size() == 2);
     CHECK(read("5#|#@$.#|5#\n5#|#.$@#|5#\n").entries.size() == 2);
     CHECK(drawing(read("#####\n#PbB#\n#####\n").entries.at(0).board) == "#####|#+$*#|#####");
@@ -63,6 +64,10 @@ TEST_CASE("a level that cannot be played says why, and spares the next", "[forma
         {"  # # # #\n # @ $ . #\n  # # # #\n", "Hexoban"},
         {room + "Game: Trioban\n", "Trioban"},
         {"1001#|#@$.#|5#\n", "the limit is"},
+        {"#@$.#|9999(#|)\n", "too many rows"},
+        {"1 #####\n2 #@$.#\n3 #####\n", "line numbers"},
+        {"#####  Level one\n#@$.#\n#####\n", "shares this line"},
+        {"#####\n#@$.#\n##### thanks!\n", "shares this line"},
         {"999(999(999#))|#@$.#|5#\n", "too large"},
         {std::string(40, '(') + '#' + std::string(40, ')') + "|#@$.#|5#\n", "nest"},
     }));
@@ -81,6 +86,7 @@ TEST_CASE("the second level's title is found wherever files put it", "[formats]"
         {room + "title: One\n\n;x\n" + room + "TITLE: Two\n", "Two"},
         {"Title: One\n\n" + room + "\nTitle: Two\n\n" + room, "Two"},
         {room + "\nSolution\nrR\n2\n" + room, "2"},
+        {room + "Solution: rR\nDull\n" + room, "Dull"},
         {room + "\nDull\n" + room, "Dull"},
         {room + "\n:: not shown\n\n" + room, ""},
         {room + "\n; T\x1b[2Jw\ao\n" + room, "Two"},
@@ -113,6 +119,12 @@ TEST_CASE("moves that do not win are named and kept as notes", "[formats]") {
     CHECK(entry.notes == moves);
 }
 
+TEST_CASE("run-length rows are measured for the whole file, whole boards or not", "[formats]") {
+    std::string text;
+    for (int i = 0; i < 200; ++i) text += "#@$.#\n999999#\n#####\n\n";
+    CHECK(contains(refusal_of([&] { read(text); }), "more than 100000000 squares"));
+}
+
 TEST_CASE("bad LURD is refused at its place", "[formats]") {
     CHECK(refusal_of([] { parse_lurd("rr\n ux"); }) == "f:2:3: 'x' is no move: use l, u, r and d");
     CHECK(refusal_of([] { parse_lurd("r 3"); }) == "f:1:3: a count with nothing to repeat");
@@ -123,6 +135,10 @@ TEST_CASE("writing and reading back keeps boards, credits and solutions", "[form
     Collection original = read("Burrows\nAuthor: A\nFree to share.\n\nOne\n" + room +
                                "\nA note\n\nBest solution 2/1\nrR\n\nrlrR\n\n" + room);
     original.entries[1].notes = "#####\n#@$.#\n#####\n\nrR\nTitle: not this";
+    for (const char* numbers : {"1 1 1", "98 98 98", "[98,1,2],[98,10,0]"})
+        original.entries.push_back({.title = numbers,
+                                    .notes = std::string(numbers) + '\n' + numbers,
+                                    .board = original.entries[0].board});
     Rng rng(5);
     while (original.entries.size() < 200) { // open edges, empty rows and all
         std::vector<std::string> rows(rng.between(1, 6), std::string(rng.between(3, 7), ' '));

@@ -18,7 +18,7 @@ struct Writer {
 /// The formats that can hold levels of `kind`. The first is the default.
 std::vector<Writer> writers_for(Kind kind);
 
-/// `#` for a wall, a blank for an open tile, `S` and `E`.
+/// `#` for a wall, a blank for an open tile, `S` and `E`. Without an outer wall, floor is `.`.
 void write_ascii(std::ostream& out, const maze::Maze& maze);
 
 /// 1 for a wall and 0 for an open tile, with blanks between. The ends are not marked.

@@ -14,6 +14,9 @@
 namespace warren::formats {
 namespace {
 
+/// Written above a grid whose rim would otherwise leave the wall in doubt.
+constexpr std::string_view wall_comment = "; 1 is a wall";
+
 /// Calls `visit` with each word of `row`, or each character where nothing separates them.
 template <class Visit>
 void for_each_tile(std::string_view row, bool packed, Visit visit) {
@@ -86,7 +89,7 @@ void refuse_empty_cell(const Source& source, std::string_view row) {
         throw ReadError(place_of(source, row.substr(at + 1)), "an empty cell; write 0 for floor");
 }
 
-MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions& options) {
+MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions& options, bool wall_known) {
     const bool packed = is_packed(grid);
     const Size size{static_cast<int>(grid.rows.size()), count_tiles(grid.rows[0], packed)};
     MazeDraft draft(place_of(source, grid.rows[0]), size);
@@ -117,7 +120,7 @@ MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions&
     }
     key.settle(draft);
     trail.settle(draft);
-    if (!options.legend && trail.empty() && looks_inverted(draft.open))
+    if (!options.legend && !wall_known && trail.empty() && looks_inverted(draft.open))
         throw ReadError(draft.place, "the rim is made of 0, so either 0 or 1 could be the wall; "
                                      "give --legend wall=0 or --legend wall=1");
     return draft;
@@ -128,11 +131,16 @@ MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions&
 std::optional<Collection> read_grid(const Source& source, const ReadOptions& options) {
     const std::optional<Table> grid = find_grid(source);
     if (!grid) return std::nullopt;
-    return maze_collection(source, grid->block, read_tiles(source, *grid, options), options);
+    Block block = grid->block;
+    const bool wall_known =
+        block.first > 0 && trim(unwrapped(source.lines[block.first - 1])) == wall_comment;
+    if (wall_known) --block.first;
+    return maze_collection(source, block, read_tiles(source, *grid, options, wall_known), options);
 }
 
 void write_grid(std::ostream& out, const maze::Maze& maze) {
     static constexpr BitText<2> text('1', '0');
+    if (looks_inverted(maze.open)) out << wall_comment << '\n';
     std::string line;
     for (int row = 0; row < maze.size().rows && out; ++row) {
         text.spell(maze.open, row, line);

@@ -52,6 +52,7 @@ Collection read_map(const Source& source, const ReadOptions& options, std::size_
 } // namespace
 
 std::optional<Collection> read_moving_ai(const Source& source, const ReadOptions& options) {
+    std::optional<Collection> found;
     for (std::size_t map = 3; map < source.lines.size(); ++map) {
         if (source.lines[map].size() > 256 || value_of(source.lines[map], "map") != "" ||
             !value_of(source.lines[map - 3], "type"))
@@ -60,9 +61,10 @@ std::optional<Collection> read_moving_ai(const Source& source, const ReadOptions
         const auto cols = side(source, map, "width");
         if (!rows || !cols)
             throw ReadError(source.place(map - 2), "expected the height and the width of the map");
-        return read_map(source, options, map, {*rows, *cols});
+        if (found) throw ReadError(source.place(map - 3), "a second maze; a file holds one maze");
+        found = read_map(source, options, map, {*rows, *cols});
     }
-    return std::nullopt;
+    return found;
 }
 
 } // namespace warren::formats

@@ -71,7 +71,7 @@ struct RowTest {
         const auto ends =
             std::ranges::count_if(text, [&](char32_t c) { return marks.find(c) != npos; });
         if (floors + ends == std::ssize(text) && (floors > 0 || ends <= 2 || as_wide))
-            return ends > 0 || !is_mostly_wall(beside);
+            return ends > 0 || !is_mostly_wall(beside) || (as_wide && beside.find('.') != npos);
         return as_wide && !is_prose(line) && floors + count_characters(line) > std::ssize(text) &&
                !is_mostly_wall(beside) && short_numbers(line).empty() &&
                line.find_first_of(" .") != npos;
@@ -122,6 +122,17 @@ std::optional<Block> find_block(const Source& source, const RowTest& test) {
     return block;
 }
 
+/// A file that is one rectangle of `#.SE` and nothing else is all maze, even without a wall.
+std::optional<Block> bare_block(const Source& source) {
+    Block block{0, source.lines.size()};
+    while (block.rows() > 0 && source.lines[block.end - 1].empty()) --block.end;
+    if (source.has_any(" ") || !source.has_any("S")) return std::nullopt;
+    for (const std::string_view line : std::span(source.lines).first(block.end))
+        if (line.size() != source.lines[0].size() || line.find_first_not_of("#.SE") != npos)
+            return std::nullopt;
+    return block;
+}
+
 /// Blanks beyond a side wall or a floor of dots are margin. Elsewhere they are floor.
 void cut_margins(Outline& outline, const Source& source) {
     std::size_t left = npos;
@@ -152,7 +163,8 @@ void cut_margins(Outline& outline, const Source& source) {
 
 std::optional<Outline> find_outline(const Source& source, const ReadOptions& options) {
     const RowTest test = choose_walls(source, options);
-    const std::optional<Block> block = find_block(source, test);
+    std::optional<Block> block = bare_block(source);
+    if (!block) block = find_block(source, test);
     if (!block) return std::nullopt;
     Outline outline{*block, test.walls, unwrapped_rows(source, *block)};
     const auto any_row_has = [&](char c) {

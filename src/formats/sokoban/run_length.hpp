@@ -20,6 +20,9 @@ struct Expansion {
 /// Expands `packed` to at most `limit` characters.
 Expansion expand_runs(std::string_view packed, std::size_t limit);
 
+/// The size of that expansion, found without making it; 0 if it would be refused.
+std::size_t expanded_size(std::string_view packed, std::size_t limit);
+
 /// Whether the counts and brackets of `packed` make sense, whatever its size.
 bool is_well_formed(std::string_view packed);
 

@@ -86,7 +86,6 @@ Trial try_moves(History<sokoban::Game>& game, const NoteLines& lines, Record rec
         game.undo();
     } catch (const ReadError& error) {
         trial.fault = error.what();
-        if (mentions(trial.fault, "expands")) trial.cost = max_expanded_moves;
     }
     return trial;
 }
@@ -103,7 +102,7 @@ SolutionReader::SolutionReader(const Source& source)
     : budget_(2 * source.text.size() + 8 * max_expanded_moves) {}
 
 void SolutionReader::take(NoteLines& lines, Entry& entry) {
-    if (!entry.playable()) return;
+    if (entry.kind != Kind::Sokoban || !entry.playable()) return;
     std::optional<History<sokoban::Game>> game;
     const auto attempt = [&](Record record) {
         if (!game) game.emplace(sokoban::Game(entry.board));
@@ -124,7 +123,7 @@ void SolutionReader::take(NoteLines& lines, Entry& entry) {
         i = record.end - 1;
         Trial trial = attempt(record);
         // The last line may be the next level's title: a number, or a name such as "Lulu 2".
-        if (trial.lurd.empty() && record.end > record.first + 1) {
+        if ((trial.lurd.empty() || record.end == lines.size()) && record.end > record.first + 1) {
             if (Trial shorter = attempt({record.title, record.first, record.end - 1});
                 !shorter.lurd.empty()) {
                 trial = std::move(shorter);

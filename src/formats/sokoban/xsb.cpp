@@ -4,6 +4,7 @@
 #include "formats/readers.hpp"
 #include "formats/sokoban/note_lines.hpp"
 #include "formats/sokoban/rows.hpp"
+#include "formats/sokoban/run_length.hpp"
 #include "formats/sokoban/xsb_board.hpp"
 #include "warren/core/text.hpp"
 
@@ -34,7 +35,7 @@ struct Piece : Block {
     /// Walls with nothing between them are a banner.
     [[nodiscard]] bool is_board() const { return complete() || (wall && (player || box || goal)); }
     /// Mazes are drawn with `.`, `*`, `P` and `B` too, and may have a stray `@`, `+` or `$`.
-    [[nodiscard]] bool is_surely_sokoban() const { return complete() || (symbols && !flawed); }
+    [[nodiscard]] bool is_surely_sokoban() const { return (complete() && (wall || symbols)) || (symbols && !flawed); }
 };
 
 class Finder {
@@ -43,6 +44,7 @@ public:
         for (const std::string_view line : source.lines) kinds_.push_back(classify(row_text(line)));
         for (const Block block : comment_blocks(source, {0, source.lines.size()}))
             std::fill_n(&kinds_[block.first], block.rows(), RowKind::Text);
+        refuse_bombs();
     }
 
     [[nodiscard]] std::vector<Piece> boards() const {
@@ -67,6 +69,23 @@ public:
     }
 
 private:
+    /// Measures all the run-length rows before any is expanded.
+    void refuse_bombs() const {
+        std::size_t squares = 0;
+        for (std::size_t line = 0; line < kinds_.size(); ++line) {
+            if (kinds_[line] == RowKind::Packed || is_empty_row(line)) squares += expanded_size(text(line), max_board_text);
+            if (squares > max_squares) throw too_many_squares(source_->place(line));
+        }
+    }
+
+    /// Reads a board to see where it ends. A few ragged rows can span a huge one, so these count too.
+    [[nodiscard]] Entry try_board(Block block) const {
+        Entry entry = read_xsb_board(*source_, block);
+        squares_tried_ += entry.board.size().area();
+        if (squares_tried_ > max_squares) throw too_many_squares(entry.place);
+        return entry;
+    }
+
     [[nodiscard]] std::string_view text(std::size_t line) const {
         return row_text(source_->lines[line]);
     }
@@ -78,7 +97,7 @@ private:
         return line < kinds_.size() && kinds_[line] == RowKind::Empty;
     }
     [[nodiscard]] bool is_closed(Block block) const {
-        const Entry entry = read_xsb_board(*source_, block);
+        const Entry entry = try_board(block);
         return entry.playable() && !leaks(entry.board);
     }
 
@@ -125,7 +144,7 @@ private:
         // other half would close it. A blank line is passed over; any other is reported.
         if (lower.first != upper.end + 1 || upper.player == lower.player) return false;
         if (lower.end - upper.first > sokoban::max_side) return false;
-        if (!leaks(read_xsb_board(*source_, upper.player ? upper : lower).board)) return false;
+        if (!leaks(try_board(upper.player ? upper : lower).board)) return false;
         const std::string_view stray = text(upper.end);
         return stray.empty() ? is_closed({upper.first, lower.end})
                              : stray.find('#') != stray.npos && !comment_text(stray);
@@ -148,7 +167,7 @@ private:
         if (inner.rows() < piece.rows() && is_closed(inner)) static_cast<Block&>(piece) = inner;
 
         if (!is_empty_row(piece.first - 1) && !is_empty_row(piece.end)) return;
-        const sokoban::Level board = read_xsb_board(*source_, piece).board;
+        const sokoban::Level board = try_board(piece).board;
         if (!leaks(board)) return;
         const auto is_floor = [&](std::size_t line) {
             return is_empty_row(line) && std::ssize(text(line)) == board.size().cols;
@@ -163,7 +182,21 @@ private:
 
     const Source* source_;
     std::vector<RowKind> kinds_;
+    mutable std::size_t squares_tried_ = 0;
 };
+
+/// A row of walls with words beside it is taken for text, which leaves its board open.
+void refuse_lost_row(Entry& entry, const Source& source, Block block) {
+    for (const std::size_t line : {block.first - 1, block.end}) {
+        if (line >= source.lines.size() || !entry.playable()) continue;
+        const std::string_view text = trim(row_text(source.lines[line]));
+        const bool banner = text.starts_with('#') && text.ends_with('#');
+        if (text.find("####") != text.npos && !banner && !comment_text(text) &&
+            NoteLine{line, text}.key().empty() && leaks(entry.board))
+            entry.problems.push_back(
+                {source.place(line), "a row shares this line with other text; give each row a line of its own"});
+    }
+}
 
 } // namespace
 
@@ -172,7 +205,7 @@ std::optional<Collection> read_xsb(const Source& source, const ReadOptions& /*op
     const std::vector<Piece> pieces = Finder(source).boards();
     if (std::ranges::none_of(pieces, &Piece::is_surely_sokoban)) return std::nullopt;
     return collect(source, {pieces.begin(), pieces.end()},
-                   [&](Block block) { return read_xsb_board(source, block); });
+                   [&](Block block) { Entry entry = read_xsb_board(source, block); refuse_lost_row(entry, source, block); return entry; });
 }
 
 } // namespace warren::formats

@@ -5,6 +5,8 @@
 #include "formats/sokoban/run_length.hpp"
 #include "warren/core/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace warren::formats {
@@ -13,9 +15,9 @@ namespace {
 using sokoban::Tile;
 
 constexpr std::size_t npos = std::string_view::npos;
-constexpr std::size_t max_board_text = std::size_t{sokoban::max_side + 1} * (sokoban::max_side + 1);
 
-/// Gathers the rows of a board from its lines, up to the first fault.
+/// Gathers the rows of a board from its lines, up to the first fault. It gives up well past the size
+/// limit, since an indent is still part of the rows here.
 class Rows {
 public:
     explicit Rows(const Source& source) : source_(&source) {}
@@ -24,7 +26,8 @@ public:
         const std::string_view text = row_text(source_->lines[line]);
         if (text.empty() || fault) return;
         const auto start = static_cast<std::size_t>(text.data() - source_->lines[line].data());
-        if (classify(text) == RowKind::Packed)
+        const RowKind kind = classify(text);
+        if (kind == RowKind::Packed || (kind == RowKind::Empty && is_well_formed(text) && text.find_first_of("123456789") != npos))
             add_packed(text, line, start);
         else
             add_plain(text, line, start);
@@ -46,7 +49,7 @@ private:
             return;
         }
         expanded_ += plain.text.size();
-        for (std::string_view rest = plain.text; !rest.empty();) {
+        for (std::string_view rest = plain.text; !rest.empty() && !fault;) {
             const std::string_view row = rest.substr(0, rest.find('|'));
             add_plain(trim_end(row), line, start);
             rest.remove_prefix(std::min(rest.size(), row.size() + 1));
@@ -54,8 +57,14 @@ private:
     }
 
     void add_plain(std::string_view text, std::size_t line, std::size_t start) {
+        const auto too_many = [&](const char* what) {
+            return Remark{source_->place(line, start),
+                          fmt::format("the board has too many {}; the limit is {}", what, sokoban::max_side)};
+        };
+        if (std::ssize(rows) == 2 * sokoban::max_side) fault = too_many("rows");
         std::string& row = rows.emplace_back();
-        for (std::size_t at = 0; at < text.size() && !fault && row.size() < max_board_text; ++at) {
+        for (std::size_t at = 0; at < text.size() && !fault; ++at) {
+            if (std::ssize(row) > 10 * sokoban::max_side) fault = too_many("columns");
             if (text[at] == '\t') {
                 row.append(8 - row.size() % 8, ' ');
                 if (!inner_tab && at > text.find('#')) inner_tab = source_->place(line, start);
@@ -71,6 +80,16 @@ private:
     const Source* source_;
     std::size_t expanded_ = 0;
 };
+
+/// Whether the rows begin with 1, 2 and 3, which would pass for run-length counts.
+bool is_numbered(const Source& source, Block block) {
+    if (block.rows() < 3) return false;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const std::string_view row = trim(row_text(source.lines[block.first + i]));
+        if (row.substr(0, row.find_first_not_of("0123456789")) != std::to_string(i + 1)) return false;
+    }
+    return true;
+}
 
 /// Hexoban is drawn on every second column, so that read as squares its walls are full of gaps.
 bool is_hexoban(const sokoban::Level& board) {
@@ -94,6 +113,8 @@ Entry read_xsb_board(const Source& source, Block block) {
     Rows gathered(source);
     for (std::size_t line = block.first; line < block.end; ++line) gathered.add(line);
     const Place place = source.place(block.first);
+    if (is_numbered(source, block))
+        gathered.fault = {place, "the rows have line numbers; remove them"};
     if (gathered.fault) return {.place = place, .problems = {*gathered.fault}};
 
     std::size_t left = npos;
