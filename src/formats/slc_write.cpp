@@ -1,4 +1,5 @@
 #include "formats/slc.hpp"
+#include "formats/sokoban_writers.hpp"
 #include "formats/xml.hpp"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ void write_level(std::ostream& out, const Entry& entry) {
         << "\" Height=\"" << size.rows << '"';
     write_attribute(out, "Copyright", entry.author);
     out << ">\n";
-    for (const std::string& row : sokoban::rows_of(entry.board))
+    for (const std::string& row : text_rows(entry.board, false))
         out << "      <L>" << row << "</L>\n";
     write_element(out, "      ", "Description", entry.notes);
     out << "    </Level>\n";

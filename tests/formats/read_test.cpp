@@ -108,7 +108,7 @@ TEST_CASE("text goes to the file or level that it is about", "[formats]") {
     for (const Entry& entry : set.entries) titles += entry.title + (entry.playable() ? " " : "! ");
     REQUIRE(titles == "One Two! Three Four ");
     CHECK(set.entries[2].author == "Kit");
-    CHECK(set.entries[2].notes == "Go right.");
+    CHECK(set.entries[2].notes == "3\nGo right.");
 }
 
 TEST_CASE("a written maze reads back the same", "[formats]") {

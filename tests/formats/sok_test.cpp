@@ -1,3 +1,4 @@
+#include "formats/slc.hpp"
 #include "formats/sokoban_writers.hpp"
 #include "support/catch.hpp"
 #include "support/maps.hpp"
@@ -163,4 +164,11 @@ TEST_CASE("writing and reading back keeps boards, credits and solutions", "[form
         CHECK(copy.entries[i].title == original.entries[i].title);
         CHECK(copy.entries[i].notes == original.entries[i].notes);
     }
+}
+
+TEST_CASE("SLC keeps the floor that an open board's player can reach", "[formats]") {
+    const Collection original = read("#####-\n#@$.--\n#####-\n");
+    std::ostringstream text;
+    write_slc(text, original);
+    CHECK(read(text.str()).entries.at(0).board.size() == Size{3, 6});
 }

@@ -89,7 +89,8 @@ void refuse_empty_cell(const Source& source, std::string_view row) {
         throw ReadError(place_of(source, row.substr(at + 1)), "an empty cell; write 0 for floor");
 }
 
-MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions& options, bool wall_known) {
+MazeDraft read_tiles(const Source& source, const Table& grid, const ReadOptions& options,
+                     bool wall_known) {
     const bool packed = is_packed(grid);
     const Size size{static_cast<int>(grid.rows.size()), count_tiles(grid.rows[0], packed)};
     MazeDraft draft(place_of(source, grid.rows[0]), size);

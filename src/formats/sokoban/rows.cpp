@@ -81,7 +81,8 @@ RowKind classify(std::string_view row) {
     row = trim(row);
     if (row.empty()) return RowKind::Text;
     if (only(row, "-_ \t")) return RowKind::Empty;
-    if (only(row, "0123456789-_") && row.find_first_of("-_") == row.size() - 1) return RowKind::Empty;
+    if (only(row, "0123456789-_") && row.find_first_of("-_") == row.size() - 1)
+        return RowKind::Empty;
     if (row.starts_with("+-") && row.ends_with("-+") && only(row, "+-")) return RowKind::Text;
     const auto tiles = std::ranges::count_if(row, is_tile);
     if (tiles == std::ssize(row))

@@ -89,7 +89,8 @@ std::size_t expanded_size(std::string_view packed, std::size_t limit) {
 
 Expansion expand_runs(std::string_view packed, std::size_t limit) {
     // A dry run first, so that a refusal costs no more than the packed text.
-    if (auto fault = walk(packed, limit, [](char) {}, [](std::size_t, std::size_t) {})) return *fault;
+    if (auto fault = walk(packed, limit, [](char) {}, [](std::size_t, std::size_t) {}))
+        return *fault;
     std::string text;
     const auto repeat = [&](std::size_t start, std::size_t end) {
         while (text.size() < end) text.append(text, start, end - text.size());

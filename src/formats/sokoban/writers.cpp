@@ -16,19 +16,6 @@ namespace {
 
 using sokoban::Level;
 
-/// Blanks at the end of a row do not count when it is read. So where the player can get to them,
-/// all the floor is written as `-`.
-std::vector<std::string> text_rows(const Level& board, bool dashes) {
-    std::vector<std::string> rows = sokoban::rows_of(board);
-    const bool open = leaks(board);
-    for (std::string& row : rows) {
-        if (open) row.resize(board.size().cols, ' ');
-        if (open || dashes) std::ranges::replace(row, ' ', '-');
-        if (row.empty()) row = '-';
-    }
-    return rows;
-}
-
 void plain_board(std::ostream& out, const Level& board) {
     for (const std::string& row : text_rows(board, false)) out << row << '\n';
 }
@@ -85,6 +72,17 @@ void write_levels(std::ostream& out, const Collection& collection,
 }
 
 } // namespace
+
+std::vector<std::string> text_rows(const Level& board, bool dashes) {
+    std::vector<std::string> rows = sokoban::rows_of(board);
+    const bool open = leaks(board);
+    for (std::string& row : rows) {
+        if (open) row.resize(board.size().cols, ' ');
+        if (open || dashes) std::ranges::replace(row, ' ', '-');
+        if (row.empty()) row = '-';
+    }
+    return rows;
+}
 
 void write_xsb(std::ostream& out, const Collection& collection) {
     write_levels(out, collection, plain_board, Solutions::Omit);

@@ -35,7 +35,9 @@ struct Piece : Block {
     /// Walls with nothing between them are a banner.
     [[nodiscard]] bool is_board() const { return complete() || (wall && (player || box || goal)); }
     /// Mazes are drawn with `.`, `*`, `P` and `B` too, and may have a stray `@`, `+` or `$`.
-    [[nodiscard]] bool is_surely_sokoban() const { return (complete() && (wall || symbols)) || (symbols && !flawed); }
+    [[nodiscard]] bool is_surely_sokoban() const {
+        return (complete() && (wall || symbols)) || (symbols && !flawed);
+    }
 };
 
 class Finder {
@@ -73,12 +75,14 @@ private:
     void refuse_bombs() const {
         std::size_t squares = 0;
         for (std::size_t line = 0; line < kinds_.size(); ++line) {
-            if (kinds_[line] == RowKind::Packed || is_empty_row(line)) squares += expanded_size(text(line), max_board_text);
+            if (kinds_[line] == RowKind::Packed || is_empty_row(line))
+                squares += expanded_size(text(line), max_board_text);
             if (squares > max_squares) throw too_many_squares(source_->place(line));
         }
     }
 
-    /// Reads a board to see where it ends. A few ragged rows can span a huge one, so these count too.
+    /// Reads a board to see where it ends. A few ragged rows can span a huge one, so these count
+    /// too.
     [[nodiscard]] Entry try_board(Block block) const {
         Entry entry = read_xsb_board(*source_, block);
         squares_tried_ += entry.board.size().area();
@@ -193,8 +197,9 @@ void refuse_lost_row(Entry& entry, const Source& source, Block block) {
         const bool banner = text.starts_with('#') && text.ends_with('#');
         if (text.find("####") != text.npos && !banner && !comment_text(text) &&
             NoteLine{line, text}.key().empty() && leaks(entry.board))
-            entry.problems.push_back(
-                {source.place(line), "a row shares this line with other text; give each row a line of its own"});
+            entry.problems = {
+                {source.place(line),
+                 "a row shares this line with other text; give each row a line of its own"}};
     }
 }
 
@@ -204,8 +209,11 @@ std::optional<Collection> read_xsb(const Source& source, const ReadOptions& /*op
     if (!source.has_any("$*bB") && !source.has_any("@+")) return std::nullopt;
     const std::vector<Piece> pieces = Finder(source).boards();
     if (std::ranges::none_of(pieces, &Piece::is_surely_sokoban)) return std::nullopt;
-    return collect(source, {pieces.begin(), pieces.end()},
-                   [&](Block block) { Entry entry = read_xsb_board(source, block); refuse_lost_row(entry, source, block); return entry; });
+    return collect(source, {pieces.begin(), pieces.end()}, [&](Block block) {
+        Entry entry = read_xsb_board(source, block);
+        refuse_lost_row(entry, source, block);
+        return entry;
+    });
 }
 
 } // namespace warren::formats

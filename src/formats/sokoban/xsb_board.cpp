@@ -16,8 +16,8 @@ using sokoban::Tile;
 
 constexpr std::size_t npos = std::string_view::npos;
 
-/// Gathers the rows of a board from its lines, up to the first fault. It gives up well past the size
-/// limit, since an indent is still part of the rows here.
+/// Gathers the rows of a board from its lines, up to the first fault. It gives up well past the
+/// size limit, since an indent is still part of the rows here.
 class Rows {
 public:
     explicit Rows(const Source& source) : source_(&source) {}
@@ -27,7 +27,8 @@ public:
         if (text.empty() || fault) return;
         const auto start = static_cast<std::size_t>(text.data() - source_->lines[line].data());
         const RowKind kind = classify(text);
-        if (kind == RowKind::Packed || (kind == RowKind::Empty && is_well_formed(text) && text.find_first_of("123456789") != npos))
+        if (kind == RowKind::Packed || (kind == RowKind::Empty && is_well_formed(text) &&
+                                        text.find_first_of("123456789") != npos))
             add_packed(text, line, start);
         else
             add_plain(text, line, start);
@@ -58,8 +59,9 @@ private:
 
     void add_plain(std::string_view text, std::size_t line, std::size_t start) {
         const auto too_many = [&](const char* what) {
-            return Remark{source_->place(line, start),
-                          fmt::format("the board has too many {}; the limit is {}", what, sokoban::max_side)};
+            return Remark{
+                source_->place(line, start),
+                fmt::format("the board has too many {}; the limit is {}", what, sokoban::max_side)};
         };
         if (std::ssize(rows) == 2 * sokoban::max_side) fault = too_many("rows");
         std::string& row = rows.emplace_back();
@@ -86,7 +88,8 @@ bool is_numbered(const Source& source, Block block) {
     if (block.rows() < 3) return false;
     for (std::size_t i = 0; i < 3; ++i) {
         const std::string_view row = trim(row_text(source.lines[block.first + i]));
-        if (row.substr(0, row.find_first_not_of("0123456789")) != std::to_string(i + 1)) return false;
+        if (row.substr(0, row.find_first_not_of("0123456789")) != std::to_string(i + 1))
+            return false;
     }
     return true;
 }

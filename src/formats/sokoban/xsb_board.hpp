@@ -5,7 +5,8 @@
 namespace warren::formats {
 
 /// The most that the run-length rows of one board may expand to.
-inline constexpr std::size_t max_board_text = std::size_t{sokoban::max_side + 1} * (sokoban::max_side + 1);
+inline constexpr std::size_t max_board_text =
+    std::size_t{sokoban::max_side + 1} * (sokoban::max_side + 1);
 
 /// Reads the lines of `block` as one XSB board. Blank lines among them are passed over.
 Entry read_xsb_board(const Source& source, Block block);
