@@ -1,0 +1,36 @@
+#pragma once
+
+#include "solver/course.hpp"
+
+namespace warren::solver {
+
+/// The cheapest way to give each box its own target, by the Hungarian method. Its cost is a lower
+/// bound on the steps left. After one box moves, it is mended rather than solved again.
+class Assignment {
+public:
+    explicit Assignment(const Course& course);
+
+    void solve(const Position& position);
+    /// Box number `box` has moved since this was solved.
+    void mend(const Position& position, int box);
+
+    /// At least `Course::unreachable` when there is no such way.
+    [[nodiscard]] int cost(const Position& position) const;
+
+private:
+    struct Target {
+        int price = 0;
+        int box = -1;
+        // Used while a box is being placed.
+        int slack = 0;
+        int via = -1;
+        bool done = false;
+    };
+
+    void place(const Position& position, int box);
+
+    const Course* course_;
+    std::vector<Target> targets_;
+};
+
+} // namespace warren::solver

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/router.hpp"
+
+namespace warren::solver {
+
+/// One way through a level, pushing or pulling, and what a lone box can do along it.
+class Course {
+public:
+    static constexpr std::uint16_t unreachable = UINT16_MAX;
+
+    Course(const Board& of, Mode way, Effort& effort);
+
+    /// The steps that a lone box on `s` needs to each target, in the order of `targets`.
+    [[nodiscard]] const std::uint16_t* distances(Square s) const {
+        return &distances_[s * targets.size()];
+    }
+
+    const Board* board;
+    Mode mode;
+    Squares sources;
+    Squares targets;
+    Flags is_target;
+    Flags live; ///< The squares from which a box can reach a target. The rest are dead squares.
+    std::vector<std::uint16_t> nearest; ///< Steps to the nearest target.
+    Squares players; ///< Where the player may begin: backwards, that is in any region.
+
+private:
+    std::vector<std::uint16_t> distances_;
+};
+
+} // namespace warren::solver

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/course.hpp"
+#include "solver/hash_table.hpp"
+
+namespace warren::solver {
+
+/// Tests that every box can have a target of its own, with frozen boxes counted as walls.
+class Matching {
+public:
+    Matching(const Course& course, Effort& effort);
+
+    bool is_lost(const Position& position, const Squares& frozen);
+
+    [[nodiscard]] std::size_t bytes() const { return tables_.size() * sizeof(Word); }
+
+private:
+    using Word = std::uint64_t;
+
+    /// For each square, the set of targets that a box there can reach.
+    const Word* table_for(const Squares& frozen);
+    bool assign(const Word* table, Square box);
+
+    const Course* course_;
+    std::size_t words_;
+    Position walls_;
+    Router router_;
+    HashTable offsets_;
+    std::vector<Word> tables_;
+    std::vector<Word> vacant_;
+    std::vector<Word> untried_;
+    Squares owners_;
+};
+
+} // namespace warren::solver

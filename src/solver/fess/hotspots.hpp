@@ -1,0 +1,27 @@
+#pragma once
+
+#include "solver/course.hpp"
+
+namespace warren::solver {
+
+/// Counts the boxes that stand between another box and every target.
+class Hotspots {
+public:
+    Hotspots(const Course& course, Effort& effort);
+
+    /// Prepares for the moves of box number `box`.
+    void lift(const Position& position, int box);
+    /// The count with that box on `s`.
+    [[nodiscard]] int count_with(Square s) const;
+
+private:
+    using Word = std::uint64_t;
+
+    std::size_t words_ = 0;      ///< In a set of squares. None on a board too large to analyse.
+    std::vector<Word> blockers_; ///< For each square, the set of those that block it.
+    std::vector<Word> boxes_;
+    std::vector<Word> hot_;
+    int count_ = 0;
+};
+
+} // namespace warren::solver

@@ -1,0 +1,255 @@
+// The packing order comes from a relaxed search backwards from the finished level, in which a box
+// vanishes once it has been brought to an unused starting square. The boxes that can vanish at the
+// same time make a layer, and the last layer to go is the first to be packed. When none can go, a
+// box is parked elsewhere to make way, and that becomes a stage too.
+
+#include "solver/fess/plan.hpp"
+
+#include "solver/fess/feature_space.hpp"
+#include "solver/hash_table.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+namespace warren::solver {
+namespace {
+
+constexpr std::uint64_t max_work = 2'000'000;
+
+struct Node {
+    Squares boxes;
+    Squares sinks; ///< The unused starting squares: those with the fewest targets, then the
+                   ///< farthest, first.
+    Square player = 0;
+    int parent = -1;
+    int parked = 0;
+    Squares layer; ///< The boxes that vanished on the way from the parent.
+};
+
+/// A parking move that waits its turn.
+struct Parking {
+    int weight;
+    int rank;
+    int node;
+    std::uint16_t box;
+    Square to;
+    Square player;
+
+    bool operator<(const Parking& other) const {
+        return std::tie(other.weight, other.rank, node, box, to, player) <
+               std::tie(weight, rank, other.node, other.box, other.to, other.player);
+    }
+};
+
+class Unpacker {
+public:
+    Unpacker(const Course& course, const Course& backward, Effort& effort, Packing packing)
+        : packing_(packing), course_(&course), backward_(&backward),
+          position_(*course.board, effort), router_(*course.board), reached_(course.board->size()) {
+    }
+
+    /// The chain of nodes that unpacks the most, from its end back to the finished level.
+    std::vector<Node> run() {
+        Squares sinks = course_->sources;
+        std::ranges::stable_sort(sinks, std::greater(), [&](Square s) {
+            const std::span row(course_->distances(s), course_->targets.size());
+            const auto barred = std::ranges::count(row, Course::unreachable);
+            return std::tuple(!is_inner(s), barred, course_->nearest[s]);
+        });
+        for (const Square player : backward_->players) settle({course_->targets, sinks, player}, 0);
+
+        const std::uint64_t limit = position_.effort().work() + max_work;
+        while (!is_done(nodes_[best_]) && position_.effort().work() < limit) {
+            const auto parking = space_.pop();
+            if (!parking) break;
+            const Node& parent = nodes_[parking->node];
+            Node child{parent.boxes, parent.sinks, parking->player, parking->node,
+                       parent.parked + 1};
+            child.boxes[parking->box] = parking->to;
+            settle(std::move(child), parking->weight);
+        }
+        std::vector<Node> chain;
+        for (int node = best_; node >= 0; node = nodes_[node].parent) chain.push_back(nodes_[node]);
+        return chain;
+    }
+
+private:
+    /// A starting square among the targets is a poor source for the last of them: the box there
+    /// is in the way long before.
+    [[nodiscard]] bool is_inner(Square sink) const { return course_->nearest[sink] == 0; }
+    [[nodiscard]] bool is_done(const Node& node) const {
+        return node.sinks.empty() || is_inner(node.sinks.front());
+    }
+
+    std::span<const Stop> stops_of(int box) {
+        const Square from = position_.boxes()[box];
+        const unsigned sides = position_.reached_sides(from);
+        position_.lift(box);
+        const auto stops =
+            router_.explore(position_, backward_->mode, backward_->live, from, sides);
+        position_.drop(box, from);
+        return stops;
+    }
+
+    /// The sink that box number `box` would use up, if it can vanish.
+    Squares::const_iterator sink_for(int box, const Squares& sinks, bool only_outer) {
+        if (first_moves(position_, backward_->mode, backward_->live, position_.boxes()[box]) == 0)
+            return sinks.end();
+        // Any box that can move may use an inner sink, so that the last boxes get an order too.
+        if (!only_outer) return sinks.end() - 1;
+
+        const auto inner = std::ranges::find_if(sinks, [&](Square s) { return is_inner(s); });
+        const auto stops = stops_of(box);
+        for (const Stop& stop : stops) reached_[stop.square] = 1;
+        const auto sink =
+            std::find_if(sinks.begin(), inner, [&](Square s) { return reached_[s] != 0; });
+        for (const Stop& stop : stops) reached_[stop.square] = 0;
+        if (sink == inner) return sinks.end();
+        return packing_ == Packing::Relaxed ? inner - 1 : sink;
+    }
+
+    /// The node after every box that can vanish has.
+    Node peeled(int parent) {
+        const Node& node = nodes_[parent];
+        Node child{{}, node.sinks, node.player, parent, node.parked};
+        const bool only_outer = !is_done(node);
+        for (int box = 0; box < position_.count(); ++box) {
+
+            const auto sink = sink_for(box, child.sinks, only_outer);
+            (sink == child.sinks.end() ? child.boxes : child.layer).push_back(node.boxes[box]);
+            if (sink != child.sinks.end()) child.sinks.erase(sink);
+        }
+        return child;
+    }
+
+    void settle(Node node, int weight) {
+        while (true) {
+            position_.load({node.boxes, node.player});
+            if (seen_.find(position_.hash())) return;
+            seen_.set(position_.hash(), 0);
+            nodes_.push_back(std::move(node));
+            const int id = static_cast<int>(nodes_.size()) - 1;
+            const auto merit = [&](int n) {
+                return std::pair(nodes_[n].boxes.size(), nodes_[n].parked);
+            };
+            if (merit(id) < merit(best_)) best_ = id;
+            node = peeled(id);
+            if (!node.layer.empty()) continue;
+            if (!is_done(nodes_[id])) offer_parkings(id, weight);
+            return;
+        }
+    }
+
+    void offer_parkings(int id, int weight) {
+        const int regions = static_cast<int>(position_.label_regions().size());
+        int on_targets = 0;
+        for (const Square s : position_.boxes()) on_targets += course_->is_target[s];
+
+        std::vector<Parking> parkings;
+        for (int box = 0; box < position_.count(); ++box) {
+            const Square from = position_.boxes()[box];
+            if (first_moves(position_, backward_->mode, backward_->live, from) == 0) continue;
+            for (const Stop& stop : stops_of(box)) {
+                if (stop.square == from) continue;
+                const int left = course_->is_target[stop.square] - course_->is_target[from];
+                const int split = router_.cuts().pieces(stop.square) - router_.cuts().pieces(from);
+                const int gain = std::min<int>(course_->nearest[stop.square], 99) -
+                                 std::min<int>(course_->nearest[from], 99);
+                parkings.push_back({weight + 1, (left + split) * 1000 + split * 200 - gain, id,
+                                    static_cast<std::uint16_t>(box), stop.square,
+                                    router_.player_at(stop)});
+            }
+        }
+        if (parkings.empty()) return;
+        if (Parking& best = *std::max_element(parkings.begin(), parkings.end()); best.rank < 0)
+            best.weight = weight;
+        const auto cell =
+            static_cast<std::uint64_t>(position_.count()) << 32 | on_targets << 16 | regions;
+        for (const Parking& parking : parkings) space_.push(cell, parking);
+        position_.effort().spend(8 * parkings.size());
+    }
+
+    Packing packing_;
+    const Course* course_;
+    const Course* backward_;
+    Position position_;
+    Router router_;
+    Flags reached_;
+    HashTable seen_;
+    std::vector<Node> nodes_;
+    FeatureSpace<Parking> space_;
+    int best_ = 0;
+};
+
+/// Marks as astray all but the squares from which a box could still come in at the very end.
+Flags astray_squares(const Course& course, const Node& finished, Effort& effort) {
+    Flags roles(course.board->size(), Plan::Astray);
+    Position position(*course.board, effort);
+    Router router(*course.board);
+    position.load({finished.boxes, finished.player});
+    for (int box = 0; box < position.count(); ++box) {
+        const Square from = finished.boxes[box];
+        const unsigned sides = position.reached_sides(from);
+        if (sides == 0) continue;
+        position.lift(box);
+        for (const Stop& stop :
+             router.explore(position, other(course.mode), course.live, from, sides))
+            if (stop.square != from) roles[stop.square] = 0;
+        position.drop(box, from);
+    }
+    return roles;
+}
+
+class PlanWriter {
+public:
+    explicit PlanWriter(Flags background) : background_(std::move(background)) {}
+
+    void add(const Squares& required, const Squares& wanted) {
+        Plan::Stage stage{background_, static_cast<int>(required.size()), progress_};
+        for (const Square s : required) stage.roles[s] = Plan::Required;
+        for (const Square s : wanted) stage.roles[s] = Plan::Wanted;
+        plan.stages.push_back(std::move(stage));
+        progress_ += std::max(1, static_cast<int>(wanted.size()));
+    }
+
+    Plan plan;
+
+private:
+    Flags background_;
+    int progress_ = 0;
+};
+
+int remoteness(const Course& backward, Square target) {
+    const std::span steps(backward.distances(target), backward.targets.size());
+    return std::accumulate(steps.begin(), steps.end(), 0,
+                           [](int sum, int n) { return sum + std::min(n, 200); });
+}
+
+} // namespace
+
+Plan make_plan(Packing packing, const Course& course, const Course& backward, Effort& effort) {
+    if (packing == Packing::Free) {
+        PlanWriter writer{Flags(course.board->size())};
+        writer.add({}, course.targets);
+        return std::move(writer.plan);
+    }
+    std::vector<Node> chain = Unpacker(course, backward, effort, packing).run();
+    PlanWriter writer(astray_squares(course, chain.back(), effort));
+    if (!chain.front().boxes.empty()) writer.add({}, chain.front().boxes);
+    for (Node& node : chain) {
+        if (packing != Packing::Strict || node.layer.empty()) {
+            writer.add(node.boxes, node.layer);
+            continue;
+        }
+        std::ranges::stable_sort(node.layer, std::greater(),
+                                 [&](Square s) { return remoteness(backward, s); });
+        for (const Square s : node.layer) {
+            writer.add(node.boxes, {s});
+            node.boxes.push_back(s);
+        }
+    }
+    return std::move(writer.plan);
+}
+
+} // namespace warren::solver

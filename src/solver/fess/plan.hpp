@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/course.hpp"
+
+namespace warren::solver {
+
+/// The order in which to fill the targets, as a list of stages. A position has reached the last
+/// stage whose required squares all hold boxes.
+struct Plan {
+    enum Role : std::uint8_t {
+        Required = 1, ///< Filled in earlier stages.
+        Wanted = 2,   ///< To be filled in this stage, in any order.
+        Astray = 4,   ///< A box here is out of plan: packing will shut it off, or it is in the way.
+    };
+
+    struct Stage {
+        Flags roles; ///< For each square.
+        int required = 0;
+        int progress = 0; ///< The boxes packed or moved by the stages before.
+    };
+
+    std::vector<Stage> stages;
+};
+
+enum class Packing : std::uint8_t {
+    Free,    ///< Any target may be filled at any time.
+    Layers,  ///< In layers, and in any order within one.
+    Strict,  ///< One target at a time, the remotest of a layer first.
+    Relaxed, ///< In layers, supposing that any number of boxes can come from one starting square.
+};
+
+/// Finds the order by taking the finished level apart along `backward`, the opposite course.
+Plan make_plan(Packing packing, const Course& course, const Course& backward, Effort& effort);
+
+} // namespace warren::solver

@@ -1,0 +1,78 @@
+#include "solver/pushes.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace warren::solver {
+
+Pushes pushes_to(const Stop& stop, std::span<const Stop> stops) {
+    Pushes pushes(stop.steps);
+    for (const Stop* at = &stop; at->steps > 0; at = &stops[at->previous])
+        pushes[at->steps - 1] = {stops[at->previous].square,
+                                 static_cast<std::uint8_t>(reverse(at->side))};
+    return pushes;
+}
+
+Pushes pushes_through(const std::vector<State>& states, const Course& course) {
+    Effort unlimited({}, {});
+    Position before(*course.board, unlimited);
+    Position after(*course.board, unlimited);
+    Router router(*course.board);
+    Pushes pushes;
+    for (std::size_t i = 1; i < states.size(); ++i) {
+        before.load(states[i - 1]);
+        after.load(states[i]);
+        const auto moved =
+            std::ranges::find_if(before.boxes(), [&](Square s) { return !after.has_box(s); });
+        const Square from = *moved;
+        const Square to =
+            *std::ranges::find_if(after.boxes(), [&](Square s) { return !before.has_box(s); });
+        const int box = static_cast<int>(moved - before.boxes().begin());
+
+        const unsigned sides = before.reached_sides(from);
+        before.lift(box);
+        const auto stops = router.explore(before, Mode::Push, course.live, from, sides);
+        before.drop(box, from);
+        auto stop = std::ranges::find_if(stops, [&](const Stop& s) {
+            return s.square == to && after.reaches(router.player_at(s));
+        });
+        if (stop == stops.end())
+            throw std::logic_error("the solver found a move that cannot be made");
+        const Pushes move = pushes_to(*stop, stops);
+        pushes.insert(pushes.end(), move.begin(), move.end());
+    }
+    return pushes;
+}
+
+Route route_of(const Pushes& pushes, const Board& board) {
+    Flags blocked(board.size() + 1);
+    blocked[board.wall] = 1;
+    for (const Square s : board.boxes) blocked[s] = 1;
+    Square player = board.player;
+    Route route;
+    for (const auto [from, direction] : pushes) {
+        // A search outwards from where the walk ends leaves each square pointing the way.
+        const Square stand = board.next[from][reverse(direction)];
+        Flags seen = blocked;
+        Flags way(board.size());
+        Squares queue{stand};
+        seen[stand] = 1;
+        for (std::size_t i = 0; seen[player] == 0; ++i) {
+            for (int d = 0; d < 4; ++d) {
+                const Square s = board.next[queue.at(i)][d];
+                if (seen[s] != 0) continue;
+                seen[s] = 1;
+                way[s] = static_cast<std::uint8_t>(reverse(d));
+                queue.push_back(s);
+            }
+        }
+        for (; player != stand; player = board.next[player][way[player]])
+            route.push_back(directions[way[player]]);
+        route.push_back(directions[direction]);
+        std::swap(blocked[from], blocked[board.next[from][direction]]);
+        player = from;
+    }
+    return route;
+}
+
+} // namespace warren::solver
