@@ -53,6 +53,8 @@ constexpr std::array defaults{
     Default{Action::Previous, "p"},
     Default{Action::Bell, "b"},
     Default{Action::Info, "i"},
+    Default{Action::Retreat, "z"},
+    Default{Action::Warnings, "!"},
 };
 static_assert(defaults.size() == static_cast<std::size_t>(Action::Count));
 

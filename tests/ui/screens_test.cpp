@@ -41,7 +41,7 @@ TEST_CASE("i shows the credits of a level and of its file", "[ui]") {
 }
 
 TEST_CASE("no key at any size breaks a screen, and ASCII stays ASCII", "[ui]") {
-    const std::string keys = "wasdwasdWASD\n\n\n\033omfvuyrnpi?. +-12\t\b";
+    const std::string keys = "wasdwasdWASD\n\n\n\033omfvz!uyrnpi?. +-12\t\b";
     Rng rng(4);
     for (int round = 0; round < 12; ++round) {
         Player player({24, 80}, {.ascii = true});

@@ -35,6 +35,8 @@ enum class Action : std::uint8_t {
     Previous,
     Bell,
     Info,
+    Retreat,
+    Warnings,
     Count,
 };
 

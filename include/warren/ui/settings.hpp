@@ -1,11 +1,24 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
 namespace warren::ui {
+
+/// What one search for a hint may spend. A host of many players can lower these.
+struct SolverLimits {
+    std::chrono::seconds time{30};
+    std::size_t memory = std::size_t{256} << 20;
+    std::optional<std::uint64_t> positions = std::nullopt;
+};
 
 /// The player's preferences.
 struct Settings {
     bool ascii = false;
     bool bell = true;
+    bool warnings = true; ///< Say so when a push loses a Sokoban level.
+    SolverLimits solver{};
 };
 
 } // namespace warren::ui

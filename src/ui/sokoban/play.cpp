@@ -8,15 +8,34 @@ namespace warren::ui {
 
 SokobanPlay::SokobanPlay(App& app, Playlist playlist)
     : PlayScreen(app), playlist_(std::move(playlist)),
-      history_(sokoban::Game(playlist_.entry().board)) {}
+      history_(sokoban::Game(playlist_.entry().board)), hints_(app, history_) {}
+
+void SokobanPlay::press(Key key) {
+    PlayScreen::press(key);
+    update();
+}
+
+void SokobanPlay::toggle_warnings() {
+    bool& warnings = app().settings().warnings;
+    warnings = !warnings;
+    say(warnings ? "Warnings are on." : "Warnings are off.");
+}
 
 void SokobanPlay::move(Heading heading) {
+    hints_.interrupt();
     if (!game().won() && !history_.play(heading.direction)) bump();
 }
 
 Commands SokobanPlay::commands() {
-    Commands all = history_commands(history_, [](Action) {});
-    append(all, view_commands());
+    Commands all = view_commands();
+    if (!game().won()) append(all, hints_.commands());
+    if (hints_.watching()) return all;
+    append(all, history_commands(history_, [this](Action cause) {
+        hints_.interrupt();
+        if (cause == Action::Restart) hints_.begin_try();
+    }));
+    all.push_back({Action::Warnings, "", "warnings of a lost position on and off",
+                   [this] { toggle_warnings(); }});
     append(all, playlist_.commands(app()));
     if (game().won())
         all.push_back({Action::Confirm, "", "",
@@ -31,7 +50,7 @@ std::optional<Guide> SokobanPlay::guide() const {
 }
 
 Glyph SokobanPlay::look(Point tile) const {
-    return glyph_of(game().board()[tile]);
+    return hints_.look(tile).value_or(glyph_of(game().board()[tile]));
 }
 
 Chart SokobanPlay::chart() const {
@@ -42,7 +61,7 @@ Chart SokobanPlay::chart() const {
 
 std::vector<Line> SokobanPlay::result() const {
     return {
-        {{"Solved", Ink::Good}},
+        {{"Solved", Ink::Good}, {hints_.helped() ? " with the solver's help" : ""}},
         {{counted(history_.moves(), "move") + ", " + counted(game().pushes(), "push", "pushes")}},
         {},
         {{key_for(Action::Confirm), Ink::Key},
@@ -66,7 +85,8 @@ void SokobanPlay::draw(Canvas& canvas) {
                    {" onto a goal ", Ink::Faint},
                    span_of(glyph_of(sokoban::Tile::Goal), canvas.charset()),
                    {" with the arrow keys.", Ink::Faint}};
-    draw_message(canvas, message);
+    const Line hint = hints_.message();
+    draw_message(canvas, hint.empty() ? message : hint);
 
     if (game().won()) draw_panel(canvas, result(), camera().area());
 }

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "warren/core/history.hpp"
+#include "warren/sokoban/game.hpp"
+#include "warren/solver/solve.hpp"
+
+#include <memory>
+#include <unordered_map>
+
+namespace warren::ui {
+
+using SokobanHistory = History<sokoban::Game>;
+
+/// Names the set of squares that hold boxes, by how it differs from the start of the level.
+using BoxKey = std::uint64_t;
+BoxKey box_key(const SokobanHistory& history);
+
+/// What the solver has proved of a position.
+struct Finding {
+    /// It holds wherever the player can walk to this square, where a solution's next push starts.
+    Point stand;
+    std::shared_ptr<const Route> solution; ///< None when the position is lost.
+    std::size_t next = 0;                  ///< Where that push is in `solution`.
+    int pushes = 0;                        ///< How many are left.
+
+    [[nodiscard]] bool winnable() const { return solution != nullptr; }
+    /// The solution's moves from `stand` on.
+    [[nodiscard]] std::span<const Direction> rest() const {
+        return std::span(*solution).subspan(next);
+    }
+};
+
+/// The shortest walk to `target` that moves no box.
+std::optional<Route> walk_to(const sokoban::Game& game, Point target);
+
+/// All that the solver has proved on one level, so that no position is searched twice.
+class Findings {
+public:
+    /// Records a proof that `game` is lost, or every position along its solution.
+    void add(BoxKey key, sokoban::Game game, const solver::Result& result);
+
+    /// Of several solutions it gives the shortest, so following it never goes round in a circle.
+    [[nodiscard]] std::optional<Finding> find(const SokobanHistory& history) const;
+
+    [[nodiscard]] bool empty() const { return findings_.empty(); }
+
+private:
+    std::unordered_multimap<BoxKey, Finding> findings_;
+};
+
+} // namespace warren::ui

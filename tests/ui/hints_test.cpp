@@ -1,0 +1,117 @@
+#include "support/catch.hpp"
+#include "support/player.hpp"
+
+using namespace warren;
+using namespace std::chrono_literals;
+using test::Player;
+
+namespace {
+
+constexpr auto room = "########\n#      #\n#@ $  .#\n#      #\n########\n";
+constexpr auto crowd = "############\n#@         #\n# $ $ $ $  #\n#  $ $ $ $ #\n#          #\n"
+                       "# ........ #\n############\n";
+
+Player ascii_player() {
+    return Player({24, 80}, {.ascii = true});
+}
+
+bool lacks(Player& player, std::string_view text) {
+    return player.screen().find(text) == std::string::npos;
+}
+
+} // namespace
+
+TEST_CASE("the overlay shows the pushes and dead squares, and . plays one push", "[ui][hints]") {
+    Player player = ascii_player();
+    player.open(room);
+    const std::string plain = player.screen();
+    player.type("o");
+    REQUIRE(player.soon_sees("Winnable in 3 pushes"));
+    CHECK(player.sees("##@   1>> > ..##"));
+    CHECK(player.sees("##x x x x x x ##"));
+
+    // Any further search would give up.
+    player.app().settings().solver.positions = 0;
+    player.walk("ud");
+    CHECK(player.sees("Winnable in 3 pushes"));
+    player.type(".");
+    CHECK(player.sees("Winnable in 2 pushes"));
+    CHECK(player.sees("Moves 4"));
+    player.type("u");
+    CHECK(player.sees("Winnable in 3 pushes"));
+    player.type("uu\033");
+    CHECK(player.screen() == plain);
+}
+
+TEST_CASE("v plays out the solution, and the help is held against that try alone", "[ui][hints]") {
+    Player player;
+    player.open(room);
+    player.type("v");
+    REQUIRE(player.soon_sees("move 0 of 4"));
+    player.pass(250ms);
+    CHECK(player.sees("Moves 2"));
+    player.type("\033");
+    CHECK_FALSE(player.app().animating());
+    player.type("v\n");
+    CHECK(player.sees("Solved with the solver's help"));
+    player.type("ru");
+    CHECK(player.sees("Solved with the solver's help"));
+    player.type("rdddd");
+    CHECK(player.sees("Solved"));
+    CHECK(lacks(player, "solver's help"));
+}
+
+TEST_CASE("a losing push is told at once, and z goes back", "[ui][hints]") {
+    Player player;
+    player.open(room);
+    SECTION("to before the loss, when no solution is known") {
+        player.walk("rdrulur");
+        CHECK(player.sees("Lost: a box can reach no goal.  z undoes 2 pushes (maybe not enough)"));
+        player.type("z");
+        CHECK(player.sees("Moves 3"));
+        CHECK(lacks(player, "Lost"));
+    }
+    SECTION("to the last position known to be winnable") {
+        player.type("o");
+        REQUIRE(player.soon_sees("Winnable"));
+        player.type("o");
+        player.walk("urrrdldlu");
+        CHECK(player.sees("z undoes 2 pushes (winnable there)"));
+        player.type("zo");
+        CHECK(player.sees("Winnable in 3 pushes"));
+    }
+    SECTION("unless warnings are off") {
+        player.type("!");
+        player.walk("rdru");
+        CHECK(lacks(player, "Lost"));
+        player.type("o");
+        CHECK(player.sees("Lost"));
+    }
+}
+
+TEST_CASE("a proof of loss is never confused with giving up", "[ui][hints]") {
+    Player player;
+    SECTION("a proof") {
+        player.open("########\n#@$ $..#\n########\n");
+        player.type("o");
+        CHECK(player.soon_sees("Lost from the start"));
+        CHECK(lacks(player, "gave up"));
+    }
+    SECTION("a limit") {
+        player.app().settings().solver.positions = 0;
+        player.open(crowd);
+        player.type(".");
+        CHECK(player.soon_sees("The solver gave up: too many positions"));
+        CHECK(lacks(player, "Lost"));
+        CHECK(player.sees("Moves 0"));
+    }
+}
+
+TEST_CASE("Esc puts the solver away whether or not it has answered", "[ui][hints]") {
+    Player player;
+    player.open(crowd);
+    const std::string plain = player.screen();
+    player.type("o\033");
+    player.pass(1s);
+    CHECK(player.screen() == plain);
+}
