@@ -115,4 +115,19 @@ TEST_CASE("a Sokoban file is played, undone, restarted and won", "[e2e]") {
     CHECK(game.wait_for_exit() == 0);
 }
 
+TEST_CASE("a lost Sokoban position is undone, and the solver finishes the level", "[e2e][hints]") {
+    const TempDir folder;
+    Pty game({folder.write("room.xsb", "########\n#      #\n#@ $  .#\n#      #\n########\n")});
+    wait_for_counts(game, 0, 0);
+    game.send(keys_for(route("rdru")));
+    game.wait_for("Lost: a box can reach no goal");
+    game.send("zo");
+    game.wait_for("Winnable in 3 pushes");
+    game.send(".");
+    game.wait_for("Winnable in 2 pushes");
+    game.send("v");
+    game.wait_for("Solved with the solver's help");
+    CHECK(game.shows("Pushes 3"));
+}
+
 } // namespace warren::test
