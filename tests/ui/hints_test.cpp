@@ -43,6 +43,20 @@ TEST_CASE("the overlay shows the pushes and dead squares, and . plays one push",
     CHECK(player.screen() == plain);
 }
 
+TEST_CASE("a step under the overlay changes only the player and the counter", "[ui][hints]") {
+    Player player;
+    player.open(room);
+    player.type("o");
+    REQUIRE(player.soon_sees("Winnable"));
+    const ui::Canvas before = player.app().draw();
+    player.walk("r");
+    const ui::Canvas after = player.app().draw();
+    int changed = 0;
+    for (const Point p : before.cells().points())
+        if (before.cells()[p] != after.cells()[p]) ++changed;
+    CHECK(changed == 3);
+}
+
 TEST_CASE("v plays out the solution, and the help is held against that try alone", "[ui][hints]") {
     Player player;
     player.open(room);

@@ -204,7 +204,7 @@ Commands SokobanHints::commands() {
              toggle},
             {Action::Step, "push", "play the solver's next push", [this] { ask(Wish::Push); }},
             {Action::Watch, "watch", "play out the solution", [this] { ask(Wish::Watch); }},
-            {Action::Retreat, "", "when lost, undo to a winnable position, or else to before the loss",
+            {Action::Retreat, "", "when lost, undo to a winnable position or to before the loss",
              [this] {
                  if (shows_loss()) retreat();
              }}});
