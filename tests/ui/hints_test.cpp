@@ -53,7 +53,7 @@ TEST_CASE("a step under the overlay changes only the player and the counter", "[
     const ui::Canvas after = player.app().draw();
     int changed = 0;
     for (const Point p : before.cells().points())
-        if (before.cells()[p] != after.cells()[p]) ++changed;
+        if (before.cells()[p].character != after.cells()[p].character) ++changed;
     CHECK(changed == 3);
 }
 

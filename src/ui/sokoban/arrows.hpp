@@ -15,7 +15,8 @@ struct Arrow {
 };
 
 /// The first pushes of `route`, played from `player`: as many as can be drawn without ambiguity.
-std::vector<Arrow> arrows_for(const sokoban::Level& board, std::span<const Direction> route, Point player);
+std::vector<Arrow> arrows_for(const sokoban::Level& board, std::span<const Direction> route,
+                              Point player);
 
 /// A box shows its turn and its arrow; the squares on its way show an arrow alone.
 Glyph glyph_of(const Arrow& arrow, sokoban::Tile under);

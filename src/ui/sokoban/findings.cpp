@@ -2,6 +2,8 @@
 
 #include "warren/core/path.hpp"
 
+#include <ranges>
+
 namespace warren::ui {
 namespace {
 
@@ -23,9 +25,9 @@ BoxKey key_of_push(Point box, Direction d) {
 BoxKey box_key(const SokobanHistory& history) {
     BoxKey key = 0;
     Point player = history.game().player();
-    for (auto move = history.line().rbegin(); move != history.line().rend(); ++move) {
-        if (move->pushed) key ^= key_of_push(player, move->direction);
-        player = player - offset(move->direction);
+    for (const auto [direction, pushed] : std::views::reverse(history.line())) {
+        if (pushed) key ^= key_of_push(player, direction);
+        player = player - offset(direction);
     }
     return key;
 }

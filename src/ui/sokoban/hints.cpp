@@ -197,17 +197,16 @@ Commands SokobanHints::commands() {
     };
     Commands all;
     if (search_ || shown_ || now_.gave_up)
-        all.push_back({Action::Back, search_ ? "cancel" : "", "put the solver away",
-                       [this] { hide(); }});
-    append(all,
-           {{Action::Overlay, shown_ ? "hide" : "hint", "show the next pushes and the dead squares",
-             toggle},
-            {Action::Step, "push", "play the solver's next push", [this] { ask(Wish::Push); }},
-            {Action::Watch, "watch", "play out the solution", [this] { ask(Wish::Watch); }},
-            {Action::Retreat, "", "when lost, undo to a winnable position or to before the loss",
-             [this] {
-                 if (shows_loss()) retreat();
-             }}});
+        all.push_back(
+            {Action::Back, search_ ? "cancel" : "", "put the solver away", [this] { hide(); }});
+    append(all, {{Action::Overlay, shown_ ? "hide" : "hint",
+                  "show the next pushes and the dead squares", toggle},
+                 {Action::Step, "push", "play the solver's next push", [this] { ask(Wish::Push); }},
+                 {Action::Watch, "watch", "play out the solution", [this] { ask(Wish::Watch); }},
+                 {Action::Retreat, "",
+                  "when lost, undo to a winnable position or to before the loss", [this] {
+                      if (shows_loss()) retreat();
+                  }}});
     return all;
 }
 

@@ -31,9 +31,9 @@ Commands SokobanPlay::commands() {
     if (!game().won()) append(all, hints_.commands());
     if (hints_.watching()) return all;
     append(all, history_commands(history_, [this](Action cause) {
-        hints_.interrupt();
-        if (cause == Action::Restart) hints_.begin_try();
-    }));
+               hints_.interrupt();
+               if (cause == Action::Restart) hints_.begin_try();
+           }));
     all.push_back({Action::Warnings, "", "warnings of a lost position on and off",
                    [this] { toggle_warnings(); }});
     append(all, playlist_.commands(app()));
