@@ -1,14 +1,12 @@
-#include "cli/commands.hpp"
-#include "cli/input.hpp"
-#include "cli/json.hpp"
-#include "warren/formats/write.hpp"
-#include "warren/maze/search.hpp"
+#include "cli/solve.hpp"
 
-#include <chrono>
-#include <iostream>
+#include "cli/commands.hpp"
 
 namespace warren::cli {
 namespace {
+
+constexpr int max_mebibytes = sizeof(std::size_t) > 4 ? 1 << 20 : 2048;
+constexpr int max_jobs = 256;
 
 struct NamedMethod {
     std::string_view name;
@@ -20,12 +18,9 @@ constexpr std::array<NamedMethod, 2> methods{{
     {"shortest", maze::Method::Shortest},
 }};
 
-struct Arguments {
-    Input input;
-    std::optional<LevelRange> levels;
-    maze::Method method = maze::Method::DepthFirst;
-    maze::Order order = maze::default_order;
-    bool json = false;
+struct Arguments : SolveArguments {
+    std::string maze_option;    ///< One that was given and suits only mazes, if any.
+    std::string sokoban_option; ///< Likewise for Sokoban.
 };
 
 maze::Order parse_order(const std::string& text) {
@@ -33,7 +28,62 @@ maze::Order parse_order(const std::string& text) {
     throw UsageError("expected each of the letters D, R, L and U once, not '" + text + "'");
 }
 
-JsonObject result(int level, const std::string& status, const std::string& lurd, double seconds) {
+Options maze_options(SolveArguments& arguments) {
+    return {
+        {"--method", "dfs|shortest", "Maze: depth-first with its dead ends (default), or shortest",
+         [&](auto& text) { arguments.method = parse_choice(text, methods).method; }},
+        {"--order", "DRLU", "Maze: the order in which dfs tries the four ways",
+         [&](auto& text) { arguments.order = parse_order(text); }},
+    };
+}
+
+Options sokoban_options(SolveArguments& arguments) {
+    return {
+        {"--time-limit", "SECONDS", "Sokoban: time for each level (default: 60)",
+         [&](auto& text) { arguments.search.time_limit = parse_seconds(text); }},
+        {"--memory-limit", "MIB", "Sokoban: memory for each level (default: 256)",
+         [&](auto& text) {
+             const int mebibytes = parse_number(text, 1, max_mebibytes);
+             arguments.search.memory_limit = static_cast<std::size_t>(mebibytes) << 20;
+         }},
+        {"--jobs", "N", "Sokoban: levels to solve at once (default: 1)",
+         [&](auto& text) { arguments.jobs = parse_number(text, 1, max_jobs); }},
+        {"--optimal", "", "Sokoban: find the fewest pushes",
+         [&](auto&) { arguments.search.optimal = true; }},
+    };
+}
+
+/// Adds one game's options, each of which leaves its name in `given`: which game the file holds is
+/// known only later.
+void add_noted(Options& options, const Options& of_one_game, std::string& given) {
+    for (const Option& option : of_one_game) {
+        options.push_back(option);
+        options.back().take = [option, &given](const std::string& text) {
+            option.take(text);
+            given = option.name;
+        };
+    }
+}
+
+Status solve(const Arguments& arguments) {
+    const formats::Collection collection = load(arguments.input);
+    const LevelRange levels = chosen_levels(collection, arguments.levels);
+    if (collection.entries.front().kind == formats::Kind::Maze) {
+        if (!arguments.sokoban_option.empty())
+            throw UsageError(arguments.sokoban_option +
+                             " is for Sokoban, and this file holds a maze");
+        return solve_mazes(arguments, collection, levels);
+    }
+    if (!arguments.maze_option.empty())
+        throw UsageError(arguments.maze_option +
+                         " is for mazes, and this file holds Sokoban levels");
+    return solve_sokoban(arguments, collection, levels);
+}
+
+} // namespace
+
+JsonObject solve_fields(int level, const std::string& status, const std::string& lurd,
+                        double seconds) {
     return {{"level", static_cast<long long>(level)},
             {"status", status},
             {"solution", lurd},
@@ -41,54 +91,17 @@ JsonObject result(int level, const std::string& status, const std::string& lurd,
             {"seconds", seconds}};
 }
 
-bool solve_maze(const Arguments& arguments, const formats::Entry& entry, int level) {
-    const auto start = std::chrono::steady_clock::now();
-    const auto [marks, route] =
-        maze::solve(*entry.maze, entry.maze->start, arguments.method, arguments.order);
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    if (arguments.json)
-        print_json(result(level, route ? "solved" : "unsolvable", route ? letters(*route) : "",
-                          taken.count()));
-    else
-        formats::write_marks(std::cout, marks);
-    if (!route) report(arguments.input, entry.place, "there is no way out");
-    return route.has_value();
-}
-
-bool solve_level(const Arguments& arguments, const formats::Entry& entry, int level) {
-    if (entry.kind != formats::Kind::Maze)
-        throw UsageError("solve takes a maze, and this file holds Sokoban levels");
-    report(arguments.input, entry);
-    if (entry.playable()) return solve_maze(arguments, entry, level);
-    if (arguments.json) print_json(result(level, "invalid", "", 0));
-    return false;
-}
-
-Status solve(const Arguments& arguments) {
-    const formats::Collection collection = load(arguments.input);
-    const LevelRange levels = chosen_levels(collection, arguments.levels);
-    Status status = Status::Yes;
-    for (int level = levels.first; level <= levels.last; ++level)
-        if (!solve_level(arguments, collection.entries[level - 1], level)) status = Status::No;
-    return status;
-}
-
-} // namespace
-
 Command solve_command() {
     const auto arguments = std::make_shared<Arguments>();
-    const Options options{
-        levels_option(arguments->levels),
-        {"--method", "dfs|shortest", "Depth-first with its dead ends (default), or shortest",
-         [=](auto& text) { arguments->method = parse_choice(text, methods).method; }},
-        {"--order", "DRLU", "The order in which dfs tries the four ways",
-         [=](auto& text) { arguments->order = parse_order(text); }},
-        json_option(arguments->json),
-    };
+    Options options{levels_option(arguments->levels), json_option(arguments->json)};
+    add_noted(options, maze_options(*arguments), arguments->maze_option);
+    add_noted(options, sokoban_options(*arguments), arguments->sokoban_option);
     return {
         .name = "solve",
-        .summary = "Print a maze with its route (2) and dead ends (3)",
-        .examples = {"warren solve maze.txt --order RDLU",
+        .summary = "Solve Sokoban levels, or mark a maze's route (2) and dead ends (3)",
+        .examples = {"warren solve levels.sok --time-limit 5 --jobs 4",
+                     "warren solve levels.sok --level 3 --optimal",
+                     "warren solve maze.txt --order RDLU",
                      "warren generate maze | warren solve - --method shortest --json"},
         .options = input_options(arguments->input, options),
         .run = [=](const Globals&) { return solve(*arguments); },

@@ -6,6 +6,7 @@
 
 #include <charconv>
 #include <limits>
+#include <sstream>
 
 namespace warren::cli {
 namespace {
@@ -51,6 +52,17 @@ int parse_number(std::string_view text, int low, int high) {
 
 Seed parse_seed(std::string_view text) {
     return parse_whole<Seed>(text, 0, std::numeric_limits<Seed>::max());
+}
+
+std::chrono::duration<double> parse_seconds(std::string_view text) {
+    constexpr int max_seconds = 1'000'000;
+    // A stream, because libc++ before 20 has no `from_chars` for fractions.
+    std::istringstream in{std::string(text)};
+    double seconds = 0;
+    const bool plain = text.find_first_not_of("0123456789.") == std::string_view::npos;
+    if (plain && in >> seconds && in.eof() && seconds > 0 && seconds <= max_seconds)
+        return std::chrono::duration<double>(seconds);
+    refuse(text, fmt::format("seconds above 0 and up to {}, such as 5 or 0.25", max_seconds));
 }
 
 Size parse_size(std::string_view text, int low, int high) {

@@ -3,6 +3,7 @@
 #include "warren/core/geometry.hpp"
 #include "warren/core/rng.hpp"
 
+#include <chrono>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,9 @@ namespace warren::cli {
 /// Decimal digits only: no sign, blank or base prefix.
 int parse_number(std::string_view text, int low, int high);
 Seed parse_seed(std::string_view text);
+
+/// A time above zero in decimal digits, such as `5` or `0.25`.
+std::chrono::duration<double> parse_seconds(std::string_view text);
 
 /// `WxH`, with each side from `low` to `high`.
 Size parse_size(std::string_view text, int low, int high);

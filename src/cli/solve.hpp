@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "warren/maze/search.hpp"
+#include "warren/solver/solve.hpp"
+
+namespace warren::cli {
+
+/// What the command line says to `solve`.
+struct SolveArguments {
+    Input input;
+    std::optional<LevelRange> levels;
+    bool json = false;
+
+    maze::Method method = maze::Method::DepthFirst;
+    maze::Order order = maze::default_order;
+
+    solver::Options search{.time_limit = std::chrono::seconds(60)};
+    int jobs = 1;
+};
+
+/// The JSON fields that both games have.
+JsonObject solve_fields(int level, const std::string& status, const std::string& lurd,
+                        double seconds);
+
+Status solve_mazes(const SolveArguments& arguments, const formats::Collection& collection,
+                   LevelRange levels);
+Status solve_sokoban(const SolveArguments& arguments, const formats::Collection& collection,
+                     LevelRange levels);
+
+} // namespace warren::cli

@@ -1,0 +1,39 @@
+#include "cli/solve.hpp"
+#include "warren/formats/write.hpp"
+
+#include <chrono>
+#include <iostream>
+
+namespace warren::cli {
+namespace {
+
+bool solve_maze(const SolveArguments& arguments, const formats::Entry& entry, int level) {
+    report(arguments.input, entry);
+    if (!entry.playable()) {
+        if (arguments.json) print_json(solve_fields(level, "invalid", "", 0));
+        return false;
+    }
+    const auto start = std::chrono::steady_clock::now();
+    const auto [marks, route] =
+        maze::solve(*entry.maze, entry.maze->start, arguments.method, arguments.order);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    if (arguments.json)
+        print_json(solve_fields(level, route ? "solved" : "unsolvable",
+                                route ? letters(*route) : "", taken.count()));
+    else
+        formats::write_marks(std::cout, marks);
+    if (!route) report(arguments.input, entry.place, "there is no way out");
+    return route.has_value();
+}
+
+} // namespace
+
+Status solve_mazes(const SolveArguments& arguments, const formats::Collection& collection,
+                   LevelRange levels) {
+    Status status = Status::Yes;
+    for (int level = levels.first; level <= levels.last; ++level)
+        if (!solve_maze(arguments, collection.entries[level - 1], level)) status = Status::No;
+    return status;
+}
+
+} // namespace warren::cli

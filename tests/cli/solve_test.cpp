@@ -1,0 +1,87 @@
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+#include <sstream>
+
+using namespace warren::test;
+
+namespace {
+
+constexpr const char* corridor = "######\n#@$ .#\n######\n\n";
+constexpr const char* cornered = "#####\n#$@.#\n#####\n\n";
+constexpr const char* unplayable = "######\n#@$$.#\n######\n\n";
+
+std::string room(std::size_t side) {
+    const std::string wall = std::string(side + 2, '#') + '\n';
+    std::string text = wall + "#@$." + std::string(side - 3, ' ') + "#\n";
+    for (std::size_t row = 1; row < side; ++row) text += '#' + std::string(side, ' ') + "#\n";
+    return text + wall;
+}
+
+} // namespace
+
+TEST_CASE("solve answers for a Sokoban level", "[cli]") {
+    struct Case {
+        Arguments options;
+        std::string input;
+        int status;
+        std::string said;
+    };
+    const std::string both = std::string(corridor) + cornered;
+    const std::string vast = room(130);
+    for (auto [options, input, status, said] : std::vector<Case>{
+             {{}, corridor, 0, "1: solved in 2 moves, 2 pushes ("},
+             {{"--time-limit", "30.5", "--memory-limit", "64"}, corridor, 0, " s)\nRR\n"},
+             {{"--json"}, corridor, 0, R"("status":"solved","solution":"RR","moves":2,)"},
+             {{"--json", "--optimal"}, corridor, 0, R"("pushes":2)"},
+             {{}, cornered, 1, "1: unsolvable"},
+             {{"--json"}, cornered, 1, R"("status":"unsolvable","solution":"")"},
+             {{"--json"}, vast, 1, R"("status":"gave-up")"},
+             {{}, vast, 1, "1: gave up at the size limit"},
+             {{}, both, 1, "solved 1 of 2 levels\n"},
+             {{"--level", "1"}, both, 0, "1: solved"},
+             {{"--level", "2"}, both, 1, "2: unsolvable"},
+         }) {
+        options.insert(options.begin(), {"solve", "-"});
+        const Outcome outcome = run_warren(options, input);
+        INFO(said << " in " << outcome.out);
+        CHECK(outcome.status == status);
+        CHECK(contains(outcome.out, said));
+        CHECK(outcome.err.empty());
+    }
+}
+
+TEST_CASE("levels solved at once are printed in order", "[cli]") {
+    const std::vector<std::string> statuses{"solved", "unsolvable", "invalid"};
+    std::string input;
+    for (int round = 0; round < 10; ++round)
+        input.append(corridor).append(cornered).append(unplayable);
+    const Outcome outcome = run_warren({"solve", "-", "--json", "--jobs", "4"}, input);
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err.starts_with("<stdin>:9:1: 2 boxes but 1 goal\n"));
+    std::istringstream lines(outcome.out);
+    std::size_t count = 0;
+    for (std::string line; std::getline(lines, line); ++count)
+        CHECK(line.starts_with(R"({"level":)" + std::to_string(count + 1) + R"(,"status":")" +
+                               statuses[count % 3]));
+    CHECK(count == 30);
+}
+
+TEST_CASE("solve refuses bad limits and the other game's options", "[cli]") {
+    const auto refuses = [](Arguments options, const std::string& input, const std::string& said) {
+        options.insert(options.begin(), {"solve", "-"});
+        const Outcome outcome = run_warren(options, input);
+        INFO(said << " in " << outcome.err);
+        CHECK(outcome.status == 2);
+        CHECK(outcome.out.empty());
+        CHECK(contains(outcome.err, said));
+    };
+    for (const char* text : {"0", "-1", "nan", "inf", "1e3", "1s", ".", "1.2.3", "1,5", "1000001"})
+        refuses({"--time-limit", text}, corridor, "--time-limit: expected seconds");
+    refuses({"--memory-limit", "0"}, corridor, "--memory-limit: expected");
+    refuses({"--jobs", "0"}, corridor, "--jobs: expected");
+    refuses({"--method", "dfs"}, corridor, "--method is for mazes");
+    refuses({"--order", "DRLU"}, corridor, "--order is for mazes");
+    refuses({"--optimal"}, "#SE#", "--optimal is for Sokoban");
+    refuses({"--time-limit", "1"}, "#SE#", "--time-limit is for Sokoban");
+}
