@@ -78,9 +78,7 @@ void Fess::queue(NodeId id) {
         return;
     }
     const Move& next = node.waiting.back();
-    space_.push(node.cell,
-                {(style_ & 256) && (id & 1) ? node.weight : node.weight + (next.advised ? 0 : 1),
-                 id, next.rank});
+    space_.push(node.cell, {node.weight + (next.advised ? 0 : 1), id, next.rank});
 }
 
 /// A new node comes with its parent's cell.
