@@ -20,15 +20,15 @@ using test::board;
 namespace {
 
 /// A store room of our own, which takes the feature-space search some thought.
-constexpr std::string_view store_room = "###############|"
-                                        "#...#   #     #|"
-                                        "#...# $ # $ $ #|"
-                                        "#...  $   #$  #|"
-                                        "### # $## $ # #|"
-                                        "#   #  $  $   #|"
-                                        "# @ ##   #  ###|"
-                                        "#        ######|"
-                                        "##########";
+constexpr std::string_view store_room = "################|"
+                                        "#... #   #     #|"
+                                        "#... # $ # $ $ #|"
+                                        "#...   $   #$  #|"
+                                        "#    # $## $ # #|"
+                                        "## ###  $  $   #|"
+                                        "#  @  #   #  ###|"
+                                        "#         ######|"
+                                        "###########";
 
 /// Every position that the rules can reach from a level, with nothing pruned.
 struct Exhaustive {
@@ -199,8 +199,8 @@ TEST_CASE("no position along a solution is flagged", "[solver]") {
 // A refactor must leave these as they are. A change to the search updates them, with `make bench`.
 TEST_CASE("node-count signature", "[solver]") {
     const Result result = solve(board(store_room));
-    CHECK(result.nodes == 0);
-    CHECK(result.pushes == 0);
+    CHECK(result.nodes == 59);
+    CHECK(result.pushes == 101);
 }
 
 TEST_CASE("a level that starts solved needs a push", "[solver]") {
