@@ -51,14 +51,18 @@ std::string Playlist::title() const {
 
 void Playlist::go(App& app, int steps) const {
     const std::size_t count = collection->entries.size();
-    app.replace(screen_for(app, {collection, (index + count + steps) % count}));
+    if (onward && steps > 0) return onward(app);
+    Playlist next = *this;
+    next.index = (index + count + steps) % count;
+    app.replace(screen_for(app, next));
 }
 
 Commands Playlist::commands(App& app) const {
     const Command info{Action::Info, "info", "title, author and notes",
                        [this, &app] { show_info(app, *this); }};
-    if (collection->entries.size() == 1) return {info};
-    return {{Action::Next, "next", "next level", [this, &app] { go(app, 1); }},
+    const Command next{Action::Next, "next", "next level", [this, &app] { go(app, 1); }};
+    if (collection->entries.size() == 1) return onward ? Commands{next, info} : Commands{info};
+    return {next,
             {Action::Previous, "previous", "previous level", [this, &app] { go(app, -1); }},
             info};
 }
@@ -80,8 +84,8 @@ std::shared_ptr<const formats::Collection> builtin_collection(formats::Kind kind
 }
 
 void open_level(App& app, std::shared_ptr<const formats::Collection> collection,
-                std::size_t index) {
-    app.open(screen_for(app, {std::move(collection), index}));
+                std::size_t index, std::string source) {
+app.open(screen_for(app, {std::move(collection), index, std::move(source)}));
 }
 
 void open_sokoban(App& app) {

@@ -9,9 +9,15 @@ namespace warren::ui {
 struct Playlist {
     std::shared_ptr<const formats::Collection> collection;
     std::size_t index = 0;
+    /// Where the collection can be found again: the name of a built-in file, or an absolute path.
+    std::string source{};
+    /// Whether progress is stored. The editor's test play is not.
+    bool kept = true;
+    /// If set, it is called in place of going to the next level, and replaces the top screen.
+    std::function<void(App&)> onward{};
 
     [[nodiscard]] const formats::Entry& entry() const { return collection->entries.at(index); }
-    [[nodiscard]] bool at_end() const { return index + 1 == collection->entries.size(); }
+    [[nodiscard]] bool at_end() const { return !onward && index + 1 == collection->entries.size(); }
 
     /// "Level 3/155: Title"
     [[nodiscard]] std::string title() const;

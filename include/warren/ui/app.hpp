@@ -1,5 +1,6 @@
 #pragma once
 
+#include "warren/store/store.hpp"
 #include "warren/ui/canvas.hpp"
 #include "warren/ui/key.hpp"
 #include "warren/ui/keymap.hpp"
@@ -55,7 +56,8 @@ public:
     [[nodiscard]] Charset charset() const { return charset_; }
     [[nodiscard]] Clock::time_point now() const { return now_; }
     [[nodiscard]] Settings& settings() { return settings_; }
-    [[nodiscard]] const Keymap& keys() const { return keys_; }
+    [[nodiscard]] store::Store& store() { return store_; }
+[[nodiscard]] const Keymap& keys() const { return keys_; }
     [[nodiscard]] const std::function<void()>& waker() const { return wake_; }
 
 private:
@@ -66,7 +68,8 @@ private:
     Size size_;
     Charset charset_;
     std::function<void()> wake_;
-    Clock::time_point now_;
+    store::Store store_;
+Clock::time_point now_;
     bool bell_ = false;
     bool finished_ = false;
     std::vector<std::unique_ptr<Screen>> screens_;

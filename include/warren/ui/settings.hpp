@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace warren::ui {
 
@@ -18,7 +19,10 @@ struct Settings {
     bool ascii = false;
     bool bell = true;
     bool warnings = true; ///< Say so when a push loses a Sokoban level.
-    SolverLimits solver{};
+    bool mouse = false;
+SolverLimits solver{};
+/// Where the store and the player's own levels are. With none, nothing is kept.
+std::string data_folder{};
 };
 
 } // namespace warren::ui

@@ -30,6 +30,12 @@ void Camera::follow(Point subject, Size level, Rect area) {
     origin_ = area.corner + Point{(room.rows - view.rows) / 2, area.size.cols / 2 - view.cols};
 }
 
+std::optional<Point> Camera::to_tile(Point screen) const {
+    if (!area().contains(screen)) return std::nullopt;
+    const Point p = screen - origin_;
+    return visible_.corner + Point{p.row, p.col / 2};
+}
+
 Point Camera::to_screen(Point tile) const {
     const Point p = tile - visible_.corner;
     return origin_ + Point{p.row, 2 * p.col};

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace warren::store {
+
+/// Names a level by its content, so that moving or renaming its file loses nothing.
+using LevelId = std::string;
+
+struct Win {
+    int moves = 0;
+    int pushes = 0;       ///< In Sokoban.
+    int wrong_steps = 0;  ///< In a maze.
+    std::int64_t milliseconds = 0;
+    bool helped = false;  ///< By the solver.
+    std::string solution; ///< LURD. A maze keeps none.
+
+    friend bool operator==(const Win&, const Win&) = default;
+};
+
+/// A win without help always outranks one with it. Ties go to the other count, then to fewer wrong
+/// steps, then to time.
+struct Bests {
+    Win by_moves;
+    Win by_pushes;
+};
+
+/// A game in progress, or a draft. The store does not look inside it.
+struct SavedGame {
+    std::string key;    ///< A `LevelId`, or a fixed name such as "dungeon".
+    std::string title;  ///< For menus.
+    std::string origin; ///< What it takes to open the level again.
+    std::string state;
+    bool resumable = true; ///< Whether Continue may offer it.
+
+    friend bool operator==(const SavedGame&, const SavedGame&) = default;
+};
+
+/// One player's progress, in SQLite. Nothing here throws or waits for the disk to write: writes
+/// are queued for a thread, and reads see them at once. When the file cannot be used, the store
+/// says so through `take_notice` and goes on in memory. The destructor finishes the writes.
+class Store {
+public:
+    struct Options {
+        /// Holds `warren.db`. Both are made at the first write. Empty keeps all in memory.
+        std::string folder;
+        std::string player;         ///< Empty for the local player.
+        std::function<void()> wake; ///< Called from the writer's thread when there is a notice.
+    };
+
+    explicit Store(Options options);
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    void record(const LevelId& level, const Win& win);
+    [[nodiscard]] std::optional<Bests> bests(const LevelId& level);
+
+    /// Cheap enough to call at every move: only the last of a burst is written.
+    void save(SavedGame game);
+    void forget(const std::string& key);
+    [[nodiscard]] std::optional<SavedGame> load(const std::string& key);
+    /// The resumable game that was saved last.
+    [[nodiscard]] std::optional<SavedGame> latest();
+
+    void set(const std::string& name, const std::string& value);
+    [[nodiscard]] std::optional<std::string> setting(const std::string& name);
+
+    /// Waits until all that is queued is on the disk. False if it could not be written.
+    bool flush();
+
+    /// What went wrong, as a sentence for the player; each is given once.
+    std::optional<std::string> take_notice();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// `$XDG_DATA_HOME/warren`, or `~/.local/share/warren`.
+std::string default_folder();
+
+} // namespace warren::store

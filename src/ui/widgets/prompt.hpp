@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace warren::ui {
+
+/// Asks for a line of text.
+class Prompt : public Screen {
+public:
+    /// Given the text when Enter is pressed and the prompt has closed. It returns what is wrong
+    /// with the text, which opens the prompt again, or nothing.
+    using Accept = std::function<std::string(const std::string&)>;
+
+    struct Question {
+        std::string title;
+        std::string explanation;
+        std::string text{};
+        Accept accept{};
+        /// Gives the text completed, for Tab.
+        std::function<std::string(const std::string&)> complete{};
+        std::size_t limit = 4'096; ///< In bytes.
+        std::string error{};
+    };
+
+    Prompt(App& app, Question question) : Screen(app), question_(std::move(question)) {}
+
+    void press(Key key) override;
+    void draw(Canvas& canvas) override;
+
+private:
+    Commands commands() override;
+    void submit();
+
+    Question question_;
+};
+
+} // namespace warren::ui
