@@ -14,8 +14,13 @@ public:
         low_ = Rng::mix(low_ ^ word) + 1;
         high_ = Rng::mix(high_ + low_) ^ word;
     }
-    void add(Point p) { add(std::uint64_t{static_cast<std::uint32_t>(p.row)} << 32 | static_cast<std::uint32_t>(p.col)); }
-    [[nodiscard]] std::string text(char kind) const { return fmt::format("{}{:016x}{:016x}", kind, high_, low_); }
+    void add(Point p) {
+        add(std::uint64_t{static_cast<std::uint32_t>(p.row)} << 32 |
+            static_cast<std::uint32_t>(p.col));
+    }
+    [[nodiscard]] std::string text(char kind) const {
+        return fmt::format("{}{:016x}{:016x}", kind, high_, low_);
+    }
 
 private:
     std::uint64_t low_ = 0;
@@ -45,7 +50,8 @@ std::string identity_of(const maze::Maze& maze) {
         const auto bytes = maze.open.row(row);
         for (std::size_t at = 0; at < bytes.size(); at += 8) {
             std::uint64_t word = 0;
-            for (std::size_t i = at; i < std::min(at + 8, bytes.size()); ++i) word = word << 8 | bytes[i];
+            for (std::size_t i = at; i < std::min(at + 8, bytes.size()); ++i)
+                word = word << 8 | bytes[i];
             digest.add(word);
         }
     }
@@ -55,7 +61,8 @@ std::string identity_of(const maze::Maze& maze) {
 } // namespace
 
 std::string identity(const Entry& entry) {
-    return entry.kind == Kind::Maze && entry.maze ? identity_of(*entry.maze) : identity_of(entry.board);
+    return entry.kind == Kind::Maze && entry.maze ? identity_of(*entry.maze)
+                                                  : identity_of(entry.board);
 }
 
 } // namespace warren::formats

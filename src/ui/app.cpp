@@ -7,8 +7,9 @@
 namespace warren::ui {
 
 App::App(Settings settings, Size size, Charset charset, std::function<void()> wake)
-    : settings_(std::move(settings)), size_(size), charset_(settings_.ascii ? Charset::Ascii : charset),
-      wake_(std::move(wake)), store_({settings_.data_folder, "", wake_}), now_(Clock::now()) {}
+    : settings_(std::move(settings)), size_(size),
+      charset_(settings_.ascii ? Charset::Ascii : charset), wake_(std::move(wake)),
+      store_({settings_.data_folder, "", wake_}), now_(Clock::now()) {}
 
 App::~App() = default;
 

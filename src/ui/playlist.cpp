@@ -83,9 +83,9 @@ std::shared_ptr<const formats::Collection> builtin_collection(formats::Kind kind
     return all;
 }
 
-void open_level(App& app, std::shared_ptr<const formats::Collection> collection,
-                std::size_t index, std::string source) {
-app.open(screen_for(app, {std::move(collection), index, std::move(source)}));
+void open_level(App& app, std::shared_ptr<const formats::Collection> collection, std::size_t index,
+                std::string source) {
+    app.open(screen_for(app, {std::move(collection), index, std::move(source)}));
 }
 
 void open_sokoban(App& app) {

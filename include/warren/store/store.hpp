@@ -14,8 +14,8 @@ using LevelId = std::string;
 
 struct Win {
     int moves = 0;
-    int pushes = 0;       ///< In Sokoban.
-    int wrong_steps = 0;  ///< In a maze.
+    int pushes = 0;      ///< In Sokoban.
+    int wrong_steps = 0; ///< In a maze.
     std::int64_t milliseconds = 0;
     bool helped = false;  ///< By the solver.
     std::string solution; ///< LURD. A maze keeps none.

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] Clock::time_point now() const { return now_; }
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] store::Store& store() { return store_; }
-[[nodiscard]] const Keymap& keys() const { return keys_; }
+    [[nodiscard]] const Keymap& keys() const { return keys_; }
     [[nodiscard]] const std::function<void()>& waker() const { return wake_; }
 
 private:
@@ -69,7 +69,7 @@ private:
     Charset charset_;
     std::function<void()> wake_;
     store::Store store_;
-Clock::time_point now_;
+    Clock::time_point now_;
     bool bell_ = false;
     bool finished_ = false;
     std::vector<std::unique_ptr<Screen>> screens_;

@@ -22,14 +22,14 @@ struct Key {
         End,
         PageUp,
         PageDown,
-Click, ///< The mouse, at `at` on the screen.
-Drag,
-Release,
+        Click, ///< The mouse, at `at` on the screen.
+        Drag,
+        Release,
     };
 
     Kind kind = Kind::Character;
     char32_t character = 0;
-Point at{};
+    Point at{};
 
     static constexpr Key typed(char32_t c) { return {Kind::Character, c}; }
     friend constexpr bool operator==(const Key&, const Key&) = default;

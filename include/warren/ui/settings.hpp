@@ -20,9 +20,9 @@ struct Settings {
     bool bell = true;
     bool warnings = true; ///< Say so when a push loses a Sokoban level.
     bool mouse = false;
-SolverLimits solver{};
-/// Where the store and the player's own levels are. With none, nothing is kept.
-std::string data_folder{};
+    SolverLimits solver{};
+    /// Where the store and the player's own levels are. With none, nothing is kept.
+    std::string data_folder{};
 };
 
 } // namespace warren::ui

@@ -13,7 +13,8 @@ void open_title(App& app);
 void open_maze(App& app, maze::Recipe recipe);
 
 /// Level `index` (from 0) of a collection. `source` is the absolute path of its file, if any.
-void open_level(App& app, std::shared_ptr<const formats::Collection> collection, std::size_t index, std::string source = {});
+void open_level(App& app, std::shared_ptr<const formats::Collection> collection, std::size_t index,
+                std::string source = {});
 
 /// The built-in Sokoban levels.
 void open_sokoban(App& app);

@@ -25,8 +25,8 @@ public:
     void follow(Point subject, Size level, Rect area);
 
     [[nodiscard]] Point to_screen(Point tile) const;
-/// The tile under a place on the screen, if there is one.
-[[nodiscard]] std::optional<Point> to_tile(Point screen) const;
+    /// The tile under a place on the screen, if there is one.
+    [[nodiscard]] std::optional<Point> to_tile(Point screen) const;
     /// The part of the screen that the level covers.
     [[nodiscard]] Rect area() const {
         return {origin_, {visible_.size.rows, 2 * visible_.size.cols}};
