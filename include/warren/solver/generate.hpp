@@ -1,0 +1,42 @@
+#pragma once
+
+#include "warren/core/rng.hpp"
+#include "warren/sokoban/level.hpp"
+
+#include <stop_token>
+
+namespace warren::solver {
+
+/// The bounds of a request. Sides count the outer wall.
+inline constexpr int min_generated_side = 5;
+inline constexpr int max_generated_side = 30;
+inline constexpr int max_generated_boxes = 12;
+
+struct LevelRequest {
+    Size size{10, 10}; ///< In tiles, with the outer wall. Trimming may leave the level smaller.
+    int boxes = 4;
+    Seed seed = 0;
+    /// Positions to search, in all rooms together. More buys a harder level. If they yield no
+    /// level the search goes on for a bounded while.
+    std::uint64_t node_budget = 1'000'000;
+    /// The player starts next to the outer wall on this side, where a door can then be cut. Such a
+    /// level has exactly `size`, and whatever is not floor is wall.
+    std::optional<Direction> door;
+};
+
+struct Generated {
+    sokoban::Level level;
+    std::string lurd; ///< A solution with the fewest pushes.
+    int pushes = 0;
+    /// How much the boxes get in each other's way along `lurd`. It ranks levels by difficulty.
+    int score = 0;
+};
+
+/// A solvable level, the same for a request on any machine. Nothing if stopped, or if no room had
+/// space to move the boxes. Throws `std::invalid_argument` for a request outside the bounds.
+std::optional<Generated> generate(const LevelRequest& request, const std::stop_token& stop = {});
+
+/// Requests for endless play: harder as `grade` rises from 0, up to a plateau.
+LevelRequest graded_request(int grade, Seed seed);
+
+} // namespace warren::solver
