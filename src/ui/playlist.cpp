@@ -2,9 +2,11 @@
 
 #include "ui/level_info.hpp"
 #include "ui/maze/play.hpp"
+#include "ui/menus/places.hpp"
 #include "ui/sokoban/play.hpp"
 #include "ui/widgets/panel.hpp"
 #include "warren/core/text.hpp"
+#include "warren/formats/identity.hpp"
 #include "warren/formats/read.hpp"
 #include "warren/ui/builtin.hpp"
 #include "warren/ui/start.hpp"
@@ -73,6 +75,19 @@ std::unique_ptr<Screen> screen_for(App& app, const Playlist& playlist) {
     if (entry.kind == formats::Kind::Maze)
         return std::make_unique<MazePlay>(app, entry.maze, playlist);
     return std::make_unique<SokobanPlay>(app, playlist);
+}
+
+std::optional<Playlist> find_playlist(App& app, const std::string& source,
+                                      const store::LevelId& level) {
+    try {
+        Playlist playlist{load_source(places_for(app.settings()), source), 0, source};
+        for (; playlist.index < playlist.collection->entries.size(); ++playlist.index)
+            if (playlist.entry().playable() && formats::identity(playlist.entry()) == level)
+                return playlist;
+        return std::nullopt;
+    } catch (const formats::ReadError&) {
+        return std::nullopt;
+    }
 }
 
 std::shared_ptr<const formats::Collection> builtin_collection(formats::Kind kind) {

@@ -9,7 +9,8 @@ namespace warren::ui {
 struct Playlist {
     std::shared_ptr<const formats::Collection> collection;
     std::size_t index = 0;
-    /// Where the collection can be found again: the name of a built-in file, or an absolute path.
+    /// Where the collection can be found again, in one line: the name of a built-in file, an
+    /// absolute path, or an endless level spelt out.
     std::string source{};
     /// Whether progress is stored. The editor's test play is not.
     bool kept = true;
@@ -31,6 +32,10 @@ struct Playlist {
 
 /// The screen that plays the level, or that says why it cannot be played.
 std::unique_ptr<Screen> screen_for(App& app, const Playlist& playlist);
+
+/// Reads a `Playlist::source` again and finds a level in it. Nothing if either is gone.
+std::optional<Playlist> find_playlist(App& app, const std::string& source,
+                                      const store::LevelId& level);
 
 /// All the built-in levels of one kind.
 std::shared_ptr<const formats::Collection> builtin_collection(formats::Kind kind);

@@ -16,7 +16,10 @@ void open_maze(App& app, maze::Recipe recipe);
 void open_level(App& app, std::shared_ptr<const formats::Collection> collection, std::size_t index,
                 std::string source = {});
 
-/// The built-in Sokoban levels.
+/// The file's name stands in for a missing title: the level's if it is alone, or else the file's.
+void title_after_file(formats::Collection& collection, const std::string& path);
+
+/// The browser of collections.
 void open_sokoban(App& app);
 
 } // namespace warren::ui

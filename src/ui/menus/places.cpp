@@ -1,0 +1,275 @@
+#include "ui/menus/places.hpp"
+
+#include "warren/core/text.hpp"
+#include "warren/formats/read.hpp"
+#include "warren/ui/builtin.hpp"
+#include "warren/ui/start.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <fmt/core.h>
+#include <fstream>
+#include <tuple>
+
+namespace warren::ui {
+namespace {
+
+namespace fs = std::filesystem;
+using formats::ReadError;
+
+constexpr std::string_view digits = "0123456789";
+
+struct Name {
+    std::string text;
+    bool folder = false;
+    std::string order{};
+};
+
+/// Sorts without regard to case, and numbers by value: each is led by its length.
+std::string sort_key(std::string_view name) {
+    std::string key;
+    while (!name.empty()) {
+        const std::size_t run = std::min(name.find_first_not_of(digits), name.size());
+        if (run > 0) key += {'0', static_cast<char>(run)};
+        key += name.substr(0, std::max<std::size_t>(run, 1));
+        name.remove_prefix(std::max<std::size_t>(run, 1));
+    }
+    return to_lower(key);
+}
+
+bool allows(const Places& places, const fs::path& path) {
+    if (places.any_path) return true;
+    std::error_code error;
+    const std::string real = (fs::weakly_canonical(path, error) / "").string();
+    return !error && std::ranges::any_of(places.listed, [&](const Place& place) {
+        const fs::path root = fs::canonical(place.folder, error);
+        return !error && real.starts_with((root / "").string());
+    });
+}
+
+void check_allowed(const Places& places, const fs::path& path) {
+    if (!allows(places, path)) throw ReadError(formats::nowhere, "it is not in a shared folder");
+}
+
+/// The files and folders whose names begin with `prefix`. Hidden ones must be asked for.
+std::vector<Name> names_in(const fs::path& folder, std::string_view prefix, std::error_code& error,
+                           const std::stop_token& stop = {}) {
+    std::vector<Name> names;
+    for (fs::directory_iterator it(folder, error), end;
+         !error && it != end && !stop.stop_requested(); it.increment(error)) {
+        const std::string name = it->path().filename().string();
+        if (!name.starts_with(prefix) || (prefix.empty() && name.starts_with('.'))) continue;
+        std::error_code dangling;
+        const bool is_folder = it->is_directory(dangling);
+        if (is_folder || it->is_regular_file(dangling))
+            names.push_back({name, is_folder, sort_key(name)});
+    }
+    std::ranges::sort(names, [](const Name& a, const Name& b) {
+        return std::tie(b.folder, a.order, a.text) < std::tie(a.folder, b.order, b.text);
+    });
+    return names;
+}
+
+/// "set01_" for "set01_0007.sok".
+std::string series_of(const std::string& name) {
+    const std::string stem = fs::path(name).stem().string();
+    return stem.substr(0, stem.find_last_not_of(digits) + 1);
+}
+
+/// "Set 1" for "set01_".
+std::string series_title(std::string prefix) {
+    prefix.erase(prefix.find_last_not_of("_- ") + 1);
+    std::string title = printable(prefix.substr(0, prefix.find_last_not_of(digits) + 1));
+    if (title.empty()) return "Levels " + prefix;
+    if (title[0] >= 'a' && title[0] <= 'z') title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    const std::size_t number = prefix.find_first_not_of('0', prefix.find_last_not_of(digits) + 1);
+    return number == std::string::npos ? title : title + ' ' + prefix.substr(number);
+}
+
+std::vector<Shelf> shelves_of(const Place& place, std::error_code& error,
+                              const std::stop_token& stop) {
+    std::vector<Shelf> shelves;
+    for (const Name& name : names_in(place.folder, "", error, stop)) {
+        if (!name.text.ends_with(place.extension)) continue;
+        const std::string path = (fs::path(place.folder) / name.text).string();
+        if (name.folder) {
+            shelves.push_back({Shelf::Kind::Folder, printable(name.text) + '/', path});
+        } else if (!place.series) {
+            shelves.push_back({Shelf::Kind::Levels, printable(name.text), path});
+        } else {
+            const std::string prefix = series_of(name.text);
+            const std::string source = place.folder + '/' + prefix + '*';
+            if (shelves.empty() || shelves.back().source != source)
+                shelves.push_back({Shelf::Kind::Levels, series_title(prefix), source});
+        }
+    }
+    return shelves;
+}
+
+Place place_of(const Places& places, const std::string& folder) {
+    const auto found = std::ranges::find(places.listed, folder, &Place::folder);
+    return found == places.listed.end() ? Place{"", folder} : *found;
+}
+
+/// The lines of the credits that name a series by a pattern such as "set*" or "set0001-0090".
+std::string credits_of(const Place& place, std::string_view prefix) {
+    std::ifstream file(fs::path(place.folder) / place.credits);
+    std::string credits;
+    for (std::string line; !place.credits.empty() && std::getline(file, line);) {
+        const std::size_t end = line.find_first_of("*0123456789");
+        if (end == std::string::npos) continue;
+        const std::size_t start = line.rfind(' ', end) + 1;
+        if (start < end && prefix.starts_with(line.substr(start, end - start)))
+            credits += (credits.empty() ? "" : "\n") + printable(line);
+    }
+    return credits;
+}
+
+/// A file that cannot be read keeps its number, as a level that says what is wrong.
+formats::Collection read_series(const Place& place, const std::string& prefix) {
+    formats::Collection all{series_title(prefix), "", credits_of(place, prefix), {}};
+    std::error_code error;
+    for (const Name& name : names_in(place.folder, prefix, error)) {
+        if (!name.text.ends_with(place.extension) || series_of(name.text) != prefix) continue;
+        try {
+            for (formats::Entry& entry : formats::read_file(place.folder + '/' + name.text).entries)
+                all.entries.push_back(std::move(entry));
+        } catch (const ReadError& fault) {
+            all.entries.emplace_back().problems.push_back(
+                {fault.place(), printable(name.text) + ": " + fault.what()});
+        }
+    }
+    if (all.entries.empty()) throw ReadError(formats::nowhere, "its files are gone");
+    return all;
+}
+
+/// A pipe or a device could keep the reader waiting for ever.
+bool check_folder_or_file(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (error) throw ReadError(formats::nowhere, "cannot open: " + error.message());
+    if (!fs::is_directory(status) && !fs::is_regular_file(status))
+        throw ReadError(formats::nowhere, "it is neither a file nor a folder");
+    return fs::is_directory(status);
+}
+
+std::string expanded(const std::string& typed) {
+    const char* home = std::getenv("HOME"); // NOLINT(concurrency-mt-unsafe): nothing sets it
+    const bool at_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
+    return at_home ? home + typed.substr(1) : typed;
+}
+
+std::string absolute_path(const std::string& path) {
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    return error ? fs::absolute(path, error).string() : real.string();
+}
+
+} // namespace
+
+Places places_for(const Settings& settings) {
+    Places places;
+    if (!settings.data_folder.empty())
+        places.listed.push_back({"Your levels", absolute_path(settings.data_folder + "/levels")});
+    places.listed.push_back(
+        {"From cavepacker-data", "/usr/share/games/cavepacker/maps", ".sok", true, "README.maps"});
+    places.listed.push_back({"From xye-data", "/usr/share/xye/levels", ".xsb"});
+    return places;
+}
+
+std::vector<Shelf> builtin_shelves() {
+    std::vector<Shelf> shelves;
+    auto mazes = std::make_shared<formats::Collection>();
+    mazes->title = "Drawn mazes";
+    for (const BuiltinFile& file : builtin_files()) {
+        auto pack = std::make_shared<formats::Collection>(formats::read(file.text));
+        if (pack->entries.front().kind == formats::Kind::Maze)
+            std::ranges::move(pack->entries, std::back_inserter(mazes->entries));
+        else
+            shelves.push_back({Shelf::Kind::Levels, pack->title, std::string(file.name), pack});
+    }
+    shelves.push_back({Shelf::Kind::Levels, mazes->title, "mazes", mazes});
+    return shelves;
+}
+
+std::vector<Shelf> installed_shelves(const Places& places, const std::stop_token& stop) {
+    std::vector<Shelf> all;
+    for (const Place& place : places.listed) {
+        std::error_code error;
+        std::vector<Shelf> shelves = shelves_of(place, error, stop);
+        // A folder that is there but will not open gets a row, which tells why.
+        if (error && error != std::errc::no_such_file_or_directory)
+            shelves = {{Shelf::Kind::Folder, printable(place.folder), place.folder}};
+        if (!shelves.empty()) all.push_back({Shelf::Kind::Heading, place.heading});
+        std::ranges::move(shelves, std::back_inserter(all));
+    }
+    return all;
+}
+
+std::vector<Shelf> folder_shelves(const Places& places, const std::string& folder,
+                                  const std::stop_token& stop) {
+    check_allowed(places, folder);
+    std::error_code error;
+    std::vector<Shelf> shelves = shelves_of(place_of(places, folder), error, stop);
+    if (error) throw ReadError(formats::nowhere, "cannot open: " + error.message());
+    return shelves;
+}
+
+SharedCollection load_source(const Places& places, const std::string& source) {
+    if (!source.starts_with('/')) {
+        for (const Shelf& shelf : builtin_shelves())
+            if (shelf.source == source) return shelf.collection;
+        throw ReadError(formats::nowhere, "there is no such built-in collection");
+    }
+    check_allowed(places, source);
+    const fs::path path(source);
+    const std::string name = path.filename().string();
+    if (const Place place = place_of(places, path.parent_path().string());
+        place.series && name.ends_with('*'))
+        return std::make_shared<formats::Collection>(
+            read_series(place, name.substr(0, name.size() - 1)));
+    check_folder_or_file(path);
+    auto collection = std::make_shared<formats::Collection>(formats::read_file(source));
+    title_after_file(*collection, source);
+    return collection;
+}
+
+bool is_large(const std::string& source) {
+    std::error_code error;
+    const std::uintmax_t bytes = fs::file_size(source, error);
+    return !error && bytes > (std::uintmax_t{1} << 20);
+}
+
+Shelf shelf_at(const Places& places, const std::string& typed) {
+    const std::string path = absolute_path(expanded(typed));
+    check_allowed(places, path);
+    return {check_folder_or_file(path) ? Shelf::Kind::Folder : Shelf::Kind::Levels,
+            printable(fs::path(path).filename().string()), path};
+}
+
+std::string completed(const Places& places, const std::string& typed) {
+    if (typed == "~") return "~/";
+    const std::string head = typed.substr(0, typed.rfind('/') + 1);
+    const std::string folder = head.empty() ? "." : expanded(head);
+    if (!allows(places, folder)) return typed;
+    std::error_code error;
+    const std::vector<Name> names = names_in(folder, typed.substr(head.size()), error);
+    if (names.empty()) return typed;
+    const std::string& first = names.front().text;
+    if (names.size() == 1) return head + first + (names.front().folder ? "/" : "");
+    std::size_t common = first.size();
+    for (const Name& name : names)
+        common = std::min<std::size_t>(common,
+                                       std::ranges::mismatch(first, name.text).in1 - first.begin());
+    while (common > 0 && (first[common] & 0xC0) == 0x80) --common; // not half a character
+    return head + first.substr(0, common);
+}
+
+void title_after_file(formats::Collection& collection, const std::string& path) {
+    std::string& title =
+        collection.entries.size() == 1 ? collection.entries.front().title : collection.title;
+    if (title.empty()) title = printable(fs::path(path).filename().string());
+}
+
+} // namespace warren::ui
