@@ -9,6 +9,7 @@ Command play_command();
 Command maze_command();
 Command sokoban_command();
 Command generate_maze_command();
+Command generate_sokoban_command();
 Command solve_command();
 Command check_command();
 Command verify_command();
@@ -17,14 +18,15 @@ Command convert_command();
 /// In the order that help lists them.
 inline std::vector<Command> all_commands() {
     return {
-        play_command(),          //
-        maze_command(),          //
-        sokoban_command(),       //
-        generate_maze_command(), //
-        solve_command(),         //
-        check_command(),         //
-        verify_command(),        //
-        convert_command(),       //
+        play_command(),             //
+        maze_command(),             //
+        sokoban_command(),          //
+        generate_maze_command(),    //
+        generate_sokoban_command(), //
+        solve_command(),            //
+        check_command(),            //
+        verify_command(),           //
+        convert_command(),          //
     };
 }
 

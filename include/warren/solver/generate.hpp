@@ -10,7 +10,7 @@ namespace warren::solver {
 /// The bounds of a request. Sides count the outer wall.
 inline constexpr int min_generated_side = 5;
 inline constexpr int max_generated_side = 30;
-inline constexpr int max_generated_boxes = 12;
+inline constexpr int max_generated_boxes = 8;
 
 struct LevelRequest {
     Size size{10, 10}; ///< In tiles, with the outer wall. Trimming may leave the level smaller.
@@ -18,7 +18,7 @@ struct LevelRequest {
     Seed seed = 0;
     /// Positions to search, in all rooms together. More buys a harder level. If they yield no
     /// level the search goes on for a bounded while.
-    std::uint64_t node_budget = 1'000'000;
+    std::uint64_t node_budget = 1'200'000;
     /// The player starts next to the outer wall on this side, where a door can then be cut. Such a
     /// level has exactly `size`, and whatever is not floor is wall.
     std::optional<Direction> door;

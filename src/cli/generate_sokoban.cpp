@@ -1,0 +1,95 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/values.hpp"
+#include "warren/solver/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace warren::cli {
+namespace {
+
+constexpr int max_count = 10'000;
+
+struct Arguments {
+    solver::LevelRequest request;
+    int count = 1;
+    std::optional<Seed> seed;
+    Output output;
+};
+
+std::optional<formats::Entry> make_entry(const solver::LevelRequest& request) {
+    try {
+        std::optional<solver::Generated> made = solver::generate(request);
+        if (!made) return std::nullopt;
+        return formats::Entry{.title = fmt::format("Seed {}", request.seed),
+                              .notes = fmt::format("Par: {}", made->pushes),
+                              .board = std::move(made->level),
+                              .solutions = {{.lurd = std::move(made->lurd)}}};
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(error.what());
+    }
+}
+
+Status generate(const Arguments& arguments) {
+    const formats::Writer writer = writer_for(arguments.output, formats::Kind::Sokoban);
+    if (writer.name == "svg" && arguments.count > 1)
+        throw UsageError("svg draws one level: leave out --count");
+    const Seed first = arguments.seed ? *arguments.seed : fresh_seed();
+    solver::LevelRequest request = arguments.request;
+    formats::Collection collection;
+    for (int i = 0; i < arguments.count; ++i) {
+        request.seed = first + i;
+        std::optional<formats::Entry> entry = make_entry(request);
+        if (!entry) {
+            std::cerr << fmt::format(
+                "seed {} gave no level: try a larger --size or fewer --boxes\n", request.seed);
+            break;
+        }
+        choose_drawn_solution(arguments.output, *entry);
+        collection.entries.push_back(std::move(*entry));
+    }
+    if (!arguments.seed) std::cerr << "seed " << first << '\n';
+    if (!collection.entries.empty()) writer.write(std::cout, collection);
+    return std::ssize(collection.entries) == arguments.count ? Status::Yes : Status::No;
+}
+
+Options level_options(Arguments& arguments) {
+    return {
+        {"--count", "N", "How many levels (default: 1)",
+         [&](auto& text) { arguments.count = parse_number(text, 1, max_count); }},
+        {"--boxes", "N", fmt::format("1 to {} (default: 4)", solver::max_generated_boxes),
+         [&](auto& text) {
+             arguments.request.boxes = parse_number(text, 1, solver::max_generated_boxes);
+         }},
+        {"--size", "WxH", "The most tiles across and down, with the walls (default: 10x10)",
+         [&](auto& text) {
+             arguments.request.size =
+                 parse_size(text, solver::min_generated_side, solver::max_generated_side);
+         }},
+        {"--seed", "N", "The first level's seed; the rest count up (default: a new one)",
+         [&](auto& text) { arguments.seed = parse_seed(text); }},
+    };
+}
+
+} // namespace
+
+Command generate_sokoban_command() {
+    const auto arguments = std::make_shared<Arguments>();
+    const auto writers = formats::writers_for(formats::Kind::Sokoban);
+    Options options = level_options(*arguments);
+    for (Option& option :
+         output_options(arguments->output, names_of(writers) + " (default: the first)"))
+        options.push_back(std::move(option));
+    return {
+        .name = "generate sokoban",
+        .summary = "Print new Sokoban levels",
+        .examples = {"warren generate sokoban --count 20 --seed 7 > levels.xsb",
+                     "warren generate sokoban --size 8x7 --boxes 3 --format sok"},
+        .options = options,
+        .run = [=](const Globals&) { return generate(*arguments); },
+    };
+}
+
+} // namespace warren::cli

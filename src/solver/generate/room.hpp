@@ -1,0 +1,25 @@
+#pragma once
+
+#include "warren/solver/generate.hpp"
+
+namespace warren::solver {
+
+/// Walls, floor and goals, with no box or player yet. The floor is in one piece.
+using Room = sokoban::Level;
+
+Room random_room(const LevelRequest& request, Rng& rng);
+
+/// `room` with a wall added or removed, or a goal moved. Nothing if that would split the floor.
+std::optional<Room> varied(Room room, Rng& rng);
+
+/// Whether `p` is just inside the outer wall on `side`.
+bool is_by_wall(Size size, Point p, Direction side);
+
+/// Walls up the floor that the solution `route` neither uses nor skirts. Less floor allows no new
+/// solution, so a shortest one stays shortest.
+void fill_unused(sokoban::Level& level, const Route& route);
+
+/// `level` with only the walls that touch its floor.
+sokoban::Level cropped(const sokoban::Level& level);
+
+} // namespace warren::solver
