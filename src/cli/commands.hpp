@@ -14,6 +14,8 @@ Command solve_command();
 Command check_command();
 Command verify_command();
 Command convert_command();
+Command export_command();
+Command import_command();
 
 /// In the order that help lists them.
 inline std::vector<Command> all_commands() {
@@ -27,6 +29,8 @@ inline std::vector<Command> all_commands() {
         check_command(),            //
         verify_command(),           //
         convert_command(),          //
+        export_command(),           //
+        import_command(),           //
     };
 }
 

@@ -1,8 +1,10 @@
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "warren/core/text.hpp"
+#include "warren/store/store.hpp"
 
 #include <cerrno>
+#include <csignal>
 #include <iostream>
 #include <system_error>
 
@@ -13,11 +15,18 @@ Options global_options(Globals& globals) {
     return {
         {"--ascii", "", "Draw with ASCII only", [&](auto&) { globals.settings.ascii = true; }},
         {"--no-bell", "", "Do not ring the bell", [&](auto&) { globals.settings.bell = false; }},
+        {"--mouse", "", "Use the mouse", [&](auto&) { globals.settings.mouse = true; }},
+        {"--data-dir", "DIR", "Keep progress here (default: $XDG_DATA_HOME/warren)",
+         [&](auto& folder) {
+             if (folder.empty()) throw UsageError("the folder has no name");
+             globals.settings.data_folder = folder;
+         }},
     };
 }
 
 Status run(std::vector<std::string> arguments) {
     Globals globals;
+    globals.settings.data_folder = store::default_folder();
     const std::vector<Command> commands = all_commands();
     const Command* command = parse(std::move(arguments), commands, global_options(globals));
     const Status status = command == nullptr ? Status::Yes : command->run(globals);
@@ -33,6 +42,7 @@ Status run(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
     using namespace warren;
+    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then a failed write, like a full disk.
     try {
         return static_cast<int>(cli::run({argv + 1, argv + argc}));
     } catch (const cli::FileError& error) {

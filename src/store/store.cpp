@@ -1,72 +1,157 @@
 #include "warren/store/store.hpp"
 
-#include <map>
-#include <tuple>
+#include "store/writer.hpp"
+
+#include <algorithm>
+#include <cstdlib>
 
 namespace warren::store {
+namespace {
 
+using namespace std::chrono_literals;
+using Clock = Writer::Clock;
+
+constexpr auto save_delay = 250ms;
+/// A reader is locked out only briefly, while another process opens or closes the file.
+constexpr auto read_patience = 250ms;
+/// After a failed read, so that a list of levels does not wait once for each.
+constexpr auto read_pause = 2s;
+
+} // namespace
+
+/// A read looks at the unwritten changes first and the file second. A change moves from one to
+/// the other, so in that order it cannot be missed.
 struct Store::State {
-    std::map<LevelId, Bests> bests;
-    std::vector<SavedGame> games; ///< Oldest first.
-    std::map<std::string, std::string> settings;
+    explicit State(const Options& options)
+        : in_memory(options.folder.empty()), notices(options.wake), file(options, notices),
+          writer(options, notices) {}
+
+    void read(const std::function<void(const Rows&)>& reading) {
+        const Clock::time_point start = Clock::now();
+        if (in_memory || start < paused_until) return;
+        while (true) {
+            try {
+                file.read(reading);
+                return;
+            } catch (const std::exception& error) {
+                const auto* ours = dynamic_cast<const Error*>(&error);
+                const bool busy = ours != nullptr && ours->fault() == Fault::Busy;
+                if (!busy || Clock::now() > start + read_patience) {
+                    file.complain("read", error);
+                    paused_until = Clock::now() + read_pause;
+                    return;
+                }
+            }
+            std::this_thread::sleep_for(1ms);
+        }
+    }
+
+    std::int64_t stamp() {
+        const auto now = std::chrono::system_clock::now().time_since_epoch();
+        return last_stamp = std::max<std::int64_t>(last_stamp + 1, now / 1us);
+    }
+
+    bool in_memory;
+    Notices notices;
+    File file;
+    Writer writer;
+    Clock::time_point paused_until;
+    std::int64_t last_stamp = 0;
 };
 
-Store::Store(Options /*options*/) : state_(std::make_unique<State>()) {}
+Store::Store(Options options) // NOLINT(performance-unnecessary-value-param)
+    : state_(std::make_unique<State>(options)) {}
 Store::~Store() = default;
 
 void Store::record(const LevelId& level, const Win& win) {
-    Bests& bests = state_->bests.try_emplace(level, Bests{win, win}).first->second;
-    const auto by_moves = [](const Win& w) {
-        return std::tie(w.helped, w.moves, w.pushes, w.wrong_steps, w.milliseconds);
-    };
-    const auto by_pushes = [](const Win& w) {
-        return std::tie(w.helped, w.pushes, w.moves, w.wrong_steps, w.milliseconds);
-    };
-    if (by_moves(win) < by_moves(bests.by_moves)) bests.by_moves = win;
-    if (by_pushes(win) < by_pushes(bests.by_pushes)) bests.by_pushes = win;
+    state_->writer.add({.bests = {{level, {win, win}}}});
 }
 
 std::optional<Bests> Store::bests(const LevelId& level) {
-    const auto found = state_->bests.find(level);
-    return found == state_->bests.end() ? std::nullopt : std::optional(found->second);
+    std::optional<Bests> best;
+    const auto offer = [&](const Bests& more) { best = best ? better(more, *best) : more; };
+    state_->writer.inspect([&](const Changes& changes) {
+        if (const auto at = changes.bests.find(level); at != changes.bests.end()) offer(at->second);
+    });
+    state_->read([&](const Rows& rows) {
+        if (const auto found = rows.bests(level)) offer(*found);
+    });
+    return best;
 }
 
 void Store::save(SavedGame game) {
-    forget(game.key);
-    state_->games.push_back(std::move(game));
+    Changes changes;
+    auto& slot = changes.games[game.key];
+    slot = {std::move(game), state_->stamp()};
+    state_->writer.add(std::move(changes), save_delay);
 }
 
 void Store::forget(const std::string& key) {
-    std::erase_if(state_->games, [&](const SavedGame& game) { return game.key == key; });
+    state_->writer.add({.games = {{key, {std::nullopt, state_->stamp()}}}});
 }
 
 std::optional<SavedGame> Store::load(const std::string& key) {
-    for (const SavedGame& game : state_->games)
-        if (game.key == key) return game;
-    return std::nullopt;
+    std::optional<SavedGame> game;
+    bool changed = false;
+    state_->writer.inspect([&](const Changes& changes) {
+        if (const auto at = changes.games.find(key); at != changes.games.end()) {
+            game = at->second.value;
+            changed = true;
+        }
+    });
+    if (!changed) state_->read([&](const Rows& rows) { game = rows.game(key); });
+    return game;
 }
 
 std::optional<SavedGame> Store::latest() {
-    for (auto game = state_->games.rbegin(); game != state_->games.rend(); ++game)
-        if (game->resumable) return *game;
-    return std::nullopt;
+    std::map<std::string, std::int64_t> offered; // 0 for a game that Continue may not offer
+    state_->writer.inspect([&](const Changes& changes) {
+        for (const auto& [key, game] : changes.games)
+            offered[key] = game.value && game.value->resumable ? game.stamp : 0;
+    });
+    const auto newest =
+        std::ranges::max_element(offered, {}, [](const auto& game) { return game.second; });
+    if (newest != offered.end() && newest->second > 0) return load(newest->first);
+
+    std::set<std::string> withdrawn;
+    for (const auto& [key, stamp] : offered) withdrawn.insert(key);
+    std::optional<SavedGame> game;
+    state_->read([&](const Rows& rows) { game = rows.latest(withdrawn); });
+    return game;
 }
 
 void Store::set(const std::string& name, const std::string& value) {
-    state_->settings[name] = value;
+    state_->writer.add({.settings = {{name, {value, state_->stamp()}}}});
 }
 
 std::optional<std::string> Store::setting(const std::string& name) {
-    const auto found = state_->settings.find(name);
-    return found == state_->settings.end() ? std::nullopt : std::optional(found->second);
+    std::optional<std::string> value;
+    state_->writer.inspect([&](const Changes& changes) {
+        if (const auto at = changes.settings.find(name); at != changes.settings.end())
+            value = at->second.value;
+    });
+    if (!value) state_->read([&](const Rows& rows) { value = rows.setting(name); });
+    return value;
 }
 
 bool Store::flush() {
-    return true;
+    return state_->writer.flush();
 }
 
 std::optional<std::string> Store::take_notice() {
-    return std::nullopt;
+    return state_->notices.take();
+}
+
+std::string default_folder() {
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe)
+        return std::string(value == nullptr ? "" : value);
+    };
+    // The XDG rules say to ignore a relative path.
+    if (const std::string data = variable("XDG_DATA_HOME"); data.starts_with('/'))
+        return data + "/warren";
+    const std::string home = variable("HOME");
+    return home.empty() ? "" : home + "/.local/share/warren";
 }
 
 } // namespace warren::store

@@ -1,15 +1,46 @@
 #include "warren/ui/app.hpp"
 
 #include "ui/screen.hpp"
+#include "ui/widgets/camera.hpp"
+#include "warren/core/text.hpp"
 
+#include <array>
 #include <utility>
 
 namespace warren::ui {
+namespace {
+
+/// A setting that a key can change, and that the store keeps.
+struct Switch {
+    const char* name;
+    bool Settings::* on;
+};
+
+constexpr std::array switches{Switch{"bell", &Settings::bell},
+                              Switch{"warnings", &Settings::warnings},
+                              Switch{"mouse", &Settings::mouse}};
+
+/// One that is not at its default was asked for on the command line, which wins for this run.
+void load_switches(store::Store& store, Settings& settings) {
+    const Settings defaults;
+    for (const auto& [name, on] : switches)
+        if (const auto kept = store.setting(name); kept && settings.*on == defaults.*on)
+            settings.*on = *kept == "on";
+}
+
+void keep_switches(store::Store& store, const Settings& before, const Settings& after) {
+    for (const auto& [name, on] : switches)
+        if (after.*on != before.*on) store.set(name, after.*on ? "on" : "off");
+}
+
+} // namespace
 
 App::App(Settings settings, Size size, Charset charset, std::function<void()> wake)
     : settings_(std::move(settings)), size_(size),
       charset_(settings_.ascii ? Charset::Ascii : charset), wake_(std::move(wake)),
-      store_({settings_.data_folder, "", wake_}), now_(Clock::now()) {}
+      store_({settings_.data_folder, "", wake_}), now_(Clock::now()) {
+    load_switches(store_, settings_);
+}
 
 App::~App() = default;
 
@@ -24,10 +55,14 @@ void App::update(Clock::time_point now) {
 
 void App::press(Key key) {
     if (finished_ || screens_.empty()) return;
-    if (!too_small())
-        screens_.back()->press(key);
-    else if (keys_.matches(key, Action::Quit))
-        quit();
+    if (too_small()) {
+        if (keys_.matches(key, Action::Quit)) quit();
+        return;
+    }
+    notices_.clear();
+    const Settings before = settings_;
+    screens_.back()->press(key);
+    keep_switches(store_, before, settings_);
 }
 
 Canvas App::draw() {
@@ -41,8 +76,24 @@ Canvas App::draw() {
     } else if (!screens_.empty()) {
         screens_.back()->draw(canvas);
         screens_.back()->draw_bar(canvas);
+        draw_notices(canvas);
     }
     return canvas;
+}
+
+/// They are taken only here, so keys typed ahead cannot clear one that was never shown. A long one
+/// grows upwards from the message row, since it ends with a path that the player needs.
+void App::draw_notices(Canvas& canvas) {
+    while (const auto notice = store_.take_notice())
+        notices_ += (notices_.empty() ? "" : "\n") + printable(*notice);
+    if (notices_.empty()) return;
+    std::vector<std::string> lines = wrapped(notices_, size_.cols - 2);
+    lines.resize(std::min<std::size_t>(lines.size(), message_row(size_)));
+    int row = message_row(size_) + 1 - static_cast<int>(lines.size());
+    for (const std::string& line : lines) {
+        canvas.write({row, 0}, std::string(size_.cols, ' '));
+        canvas.write({row++, 1}, line, Ink::Bad);
+    }
 }
 
 bool App::animating() const {

@@ -62,6 +62,7 @@ public:
 
 private:
     [[nodiscard]] bool too_small() const;
+    void draw_notices(Canvas& canvas);
 
     Settings settings_;
     Keymap keys_;
@@ -69,6 +70,7 @@ private:
     Charset charset_;
     std::function<void()> wake_;
     store::Store store_;
+    std::string notices_; ///< From the store, shown until the next key.
     Clock::time_point now_;
     bool bell_ = false;
     bool finished_ = false;

@@ -1,0 +1,64 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "warren/core/text.hpp"
+#include "warren/formats/identity.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace warren::cli {
+namespace {
+
+std::vector<formats::Solution> solutions_of(const store::Bests& bests) {
+    const auto titled = [](std::string title, const store::Win& win) {
+        if (win.helped) title += fmt::format(" {}", helped_mark);
+        return formats::Solution{std::move(title), win.solution};
+    };
+    if (bests.by_moves.solution == bests.by_pushes.solution)
+        return {titled("Best solution", bests.by_moves)};
+    return {titled("Best solution by moves", bests.by_moves),
+            titled("Best solution by pushes", bests.by_pushes)};
+}
+
+Status export_solutions(const Input& input, const Globals& globals) {
+    formats::Collection file = load_sokoban(input);
+    store::Store store = open_store(globals);
+    const std::size_t levels = file.entries.size();
+    for (std::size_t i = 0; i < levels; ++i)
+        if (const formats::Entry& entry = file.entries[i]; !entry.playable())
+            report(input, entry.place,
+                   fmt::format("level {} is left out: {}", i + 1, entry.problems.front().text));
+    std::erase_if(file.entries, [](const formats::Entry& entry) { return !entry.playable(); });
+
+    int solved = 0;
+    for (formats::Entry& entry : file.entries) {
+        // The file's own solutions go, or an import would take them for the player's.
+        entry.solutions.clear();
+        if (const auto bests = store.bests(formats::identity(entry))) {
+            entry.solutions = solutions_of(*bests);
+            ++solved;
+        }
+    }
+    if (report_notices(store)) return Status::Error;
+    writer_for({.format = "sok"}, formats::Kind::Sokoban).write(std::cout, file);
+    std::cerr << fmt::format("exported solutions of {} of {}\n", solved,
+                             counted(static_cast<long long>(levels), "level"));
+    return file.entries.size() == levels ? Status::Yes : Status::No;
+}
+
+} // namespace
+
+Command export_command() {
+    const auto input = std::make_shared<Input>();
+    return {
+        .name = "export",
+        .summary = "Print a Sokoban collection as .sok, with your best solutions",
+        .examples = {"warren export puzzles.xsb > solved.sok"},
+        .options = input_options(*input, {}),
+        .run = [=](const Globals& globals) { return export_solutions(*input, globals); },
+    };
+}
+
+} // namespace warren::cli

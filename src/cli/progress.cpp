@@ -1,0 +1,31 @@
+#include "cli/progress.hpp"
+
+#include "warren/core/text.hpp"
+
+#include <iostream>
+
+namespace warren::cli {
+
+formats::Collection load_sokoban(const Input& input) {
+    formats::Collection file = load(input);
+    if (file.entries.front().kind != formats::Kind::Sokoban)
+        throw UsageError("only Sokoban levels have solutions to keep, and this is a maze");
+    return file;
+}
+
+store::Store open_store(const Globals& globals) {
+    if (globals.settings.data_folder.empty())
+        throw UsageError("there is no home folder to keep progress in: give --data-dir");
+    return store::Store({.folder = globals.settings.data_folder});
+}
+
+bool report_notices(store::Store& store) {
+    bool any = false;
+    while (const auto notice = store.take_notice()) {
+        std::cerr << "warren: " << printable(*notice) << '\n';
+        any = true;
+    }
+    return any;
+}
+
+} // namespace warren::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace warren::store {
+
+/// Sentences for the player, from any thread. One that was said already is not said again.
+class Notices {
+public:
+    explicit Notices(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+    void say(const std::string& sentence) {
+        {
+            const std::scoped_lock lock(mutex_);
+            for (const std::string& earlier : said_)
+                if (earlier == sentence) return;
+            said_.push_back(sentence);
+        }
+        if (wake_) wake_();
+    }
+
+    std::optional<std::string> take() {
+        const std::scoped_lock lock(mutex_);
+        if (taken_ == said_.size()) return std::nullopt;
+        return said_[taken_++];
+    }
+
+private:
+    std::function<void()> wake_;
+    std::mutex mutex_;
+    std::vector<std::string> said_;
+    std::size_t taken_ = 0;
+};
+
+} // namespace warren::store
