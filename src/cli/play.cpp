@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interactive.hpp"
-#include "warren/core/text.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 
 namespace warren::cli {
@@ -21,29 +21,42 @@ std::size_t starting_index(const formats::Collection& collection, std::optional<
     return found == collection.entries.end() ? 0 : found - collection.entries.begin();
 }
 
-/// The file's name stands in for a missing title: the level's if it is alone, or else the file's.
-formats::Collection load_titled(const Input& input) {
+/// The absolute path of a file or folder that can be opened again. A pipe has none.
+std::string source_of(const std::string& path) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    const bool lasting = fs::is_regular_file(real, error) || fs::is_directory(real, error);
+    return lasting && path != "-" ? real.string() : "";
+}
+
+formats::Collection load_titled(const Input& input, const std::string& path) {
     formats::Collection collection = load(input);
-    const std::string path = input.path.value_or("-");
-    std::string& title =
-        collection.entries.size() == 1 ? collection.entries.front().title : collection.title;
-    if (title.empty() && path != "-") title = printable(path.substr(path.rfind('/') + 1));
+    if (path != "-") ui::title_after_file(collection, path);
     return collection;
 }
 
 Status play(const Arguments& arguments, const Globals& globals) {
     const Input& input = arguments.input;
-    if (!input.path) {
+    const std::string source = input.path ? source_of(*input.path) : "";
+    std::error_code error;
+    const bool folder = std::filesystem::is_directory(source, error);
+    if (!input.path || folder) {
         if (arguments.level || input.options != formats::ReadOptions{})
             throw UsageError("these options need a FILE; see 'warren --help'");
-        return interact(globals);
+        if (!folder) return interact(globals);
+        return interact(globals, [&](ui::App& app) { ui::open_folder(app, source); });
     }
-    const auto collection = std::make_shared<const formats::Collection>(load_titled(input));
+    const auto collection =
+        std::make_shared<const formats::Collection>(load_titled(input, *input.path));
     const std::size_t index = starting_index(*collection, arguments.level);
     for (std::size_t i = arguments.level ? index : 0; i <= index; ++i)
         report(input, collection->entries[i]);
     if (!collection->entries[index].playable()) return Status::No;
-    return interact(globals, [&](ui::App& app) { ui::open_level(app, collection, index); });
+    return interact(globals, [&](ui::App& app) {
+        const std::size_t start = arguments.level ? index : ui::level_to_resume(app, *collection);
+        ui::open_level(app, collection, start, source);
+    });
 }
 
 } // namespace
@@ -58,7 +71,7 @@ Command play_command() {
     };
     return {
         .summary = "Mazes and Sokoban in a terminal. Opens the title menu, or plays FILE.",
-        .examples = {"warren", "warren puzzles.xsb --level 3"},
+        .examples = {"warren", "warren puzzles.xsb --level 3", "warren ~/puzzles/"},
         .options = input_options(arguments->input, options, false),
         .run = [=](const Globals& globals) { return play(*arguments, globals); },
     };

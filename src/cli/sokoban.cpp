@@ -6,7 +6,7 @@ namespace warren::cli {
 Command sokoban_command() {
     return {
         .name = "sokoban",
-        .summary = "Play the built-in Sokoban levels",
+        .summary = "Choose a collection of Sokoban levels and play",
         .examples = {"warren sokoban", "warren sokoban --ascii --no-bell"},
         .run = [](const Globals& globals) { return interact(globals, ui::open_sokoban); },
     };

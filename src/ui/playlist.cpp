@@ -2,13 +2,13 @@
 
 #include "ui/level_info.hpp"
 #include "ui/maze/play.hpp"
+#include "ui/menus/endless.hpp"
 #include "ui/menus/places.hpp"
+#include "ui/menus/progress.hpp"
 #include "ui/sokoban/play.hpp"
 #include "ui/widgets/panel.hpp"
 #include "warren/core/text.hpp"
-#include "warren/formats/identity.hpp"
 #include "warren/formats/read.hpp"
-#include "warren/ui/builtin.hpp"
 #include "warren/ui/start.hpp"
 
 #include <fmt/core.h>
@@ -80,31 +80,27 @@ std::unique_ptr<Screen> screen_for(App& app, const Playlist& playlist) {
 std::optional<Playlist> find_playlist(App& app, const std::string& source,
                                       const store::LevelId& level) {
     try {
-        Playlist playlist{load_source(places_for(app.settings()), source), 0, source};
-        for (; playlist.index < playlist.collection->entries.size(); ++playlist.index)
-            if (playlist.entry().playable() && formats::identity(playlist.entry()) == level)
-                return playlist;
-        return std::nullopt;
+        std::optional<Playlist> playlist = endless_playlist(source);
+        if (!playlist) playlist = {load_source(places_for(app.settings()), source), 0, source};
+        const auto index = index_of(*playlist->collection, level);
+        if (!index) return std::nullopt;
+        playlist->index = *index;
+        return playlist;
     } catch (const formats::ReadError&) {
         return std::nullopt;
     }
 }
 
-std::shared_ptr<const formats::Collection> builtin_collection(formats::Kind kind) {
-    auto all = std::make_shared<formats::Collection>();
-    for (const BuiltinFile& file : builtin_files())
-        for (formats::Entry& entry : formats::read(file.text).entries)
-            if (entry.kind == kind) all->entries.push_back(std::move(entry));
-    return all;
+std::size_t level_to_resume(App& app, const formats::Collection& collection) {
+    if (collection.entries.size() == 1) return 0;
+    const auto latest = app.store().latest();
+    const auto index = latest ? index_of(collection, latest->key) : std::nullopt;
+    return index ? *index : first_unsolved(app.store(), collection);
 }
 
 void open_level(App& app, std::shared_ptr<const formats::Collection> collection, std::size_t index,
                 std::string source) {
     app.open(screen_for(app, {std::move(collection), index, std::move(source)}));
-}
-
-void open_sokoban(App& app) {
-    open_level(app, builtin_collection(formats::Kind::Sokoban), 0);
 }
 
 } // namespace warren::ui

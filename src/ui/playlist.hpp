@@ -37,7 +37,4 @@ std::unique_ptr<Screen> screen_for(App& app, const Playlist& playlist);
 std::optional<Playlist> find_playlist(App& app, const std::string& source,
                                       const store::LevelId& level);
 
-/// All the built-in levels of one kind.
-std::shared_ptr<const formats::Collection> builtin_collection(formats::Kind kind);
-
 } // namespace warren::ui

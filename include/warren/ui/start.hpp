@@ -16,10 +16,16 @@ void open_maze(App& app, maze::Recipe recipe);
 void open_level(App& app, std::shared_ptr<const formats::Collection> collection, std::size_t index,
                 std::string source = {});
 
+/// Where to go on in a collection: the level played last if it is here, else the first unsolved.
+std::size_t level_to_resume(App& app, const formats::Collection& collection);
+
 /// The file's name stands in for a missing title: the level's if it is alone, or else the file's.
 void title_after_file(formats::Collection& collection, const std::string& path);
 
 /// The browser of collections.
 void open_sokoban(App& app);
+
+/// The browser, on the folder at an absolute path.
+void open_folder(App& app, const std::string& folder);
 
 } // namespace warren::ui
