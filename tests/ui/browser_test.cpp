@@ -1,0 +1,170 @@
+#include "support/catch.hpp"
+#include "support/player.hpp"
+#include "support/process.hpp"
+#include "ui/menus/endless.hpp"
+#include "ui/menus/places.hpp"
+#include "ui/menus/progress.hpp"
+#include "warren/formats/identity.hpp"
+#include "warren/formats/read.hpp"
+#include "warren/ui/start.hpp"
+
+#include <filesystem>
+
+using namespace warren;
+using test::Player;
+using Kind = ui::Key::Kind;
+
+namespace {
+
+constexpr std::string_view corridor = "#####\n#@$.#\n#####\n";
+constexpr std::string_view yard = "Title: Yard\nAuthor: Setter\n\n"
+                                  "#####\n#@$.#\n#####\nTitle: Short\n\n"
+                                  "######\n#@$ .#\n######\nTitle: Middling\n\n"
+                                  "#######\n#@$  .#\n#######\nTitle: Long\nPar: 3\n";
+
+store::LevelId level_of_yard(std::size_t index) {
+    return formats::identity(formats::read(yard).entries.at(index));
+}
+
+void win(Player& player, const store::LevelId& level, bool helped = false) {
+    player.app().store().record(level, {7, 5, 0, 0, helped, "R"});
+}
+
+void go_down_to(Player& player, const std::string& row) {
+    for (int i = 0; i < 50 && player.screen().find(">  " + row) == std::string::npos; ++i)
+        player.type("s");
+    REQUIRE(player.sees(">  " + row));
+}
+
+std::vector<std::string> titles(const std::vector<ui::Shelf>& shelves) {
+    std::vector<std::string> all;
+    all.reserve(shelves.size());
+    for (const ui::Shelf& shelf : shelves) all.push_back(shelf.title);
+    return all;
+}
+
+} // namespace
+
+TEST_CASE("a collection opens on its first unsolved level and marks the rest", "[ui][browser]") {
+    const test::TempDir data;
+    data.write("levels/mine.sok", yard);
+    Player player({24, 80}, {.data_folder = data.path()});
+    win(player, level_of_yard(0));
+    win(player, level_of_yard(1), true);
+    ui::open_sokoban(player.app());
+    REQUIRE(player.soon_sees("Your levels"));
+    go_down_to(player, "mine.sok");
+    REQUIRE(player.soon_sees("2 of 3 solved"));
+    player.type("\n");
+    for (const char* text : {"✓ 1 Short", "~ 2 Middling", ">  3 Long", "par 3", "by Setter"})
+        CHECK(player.sees(text));
+    player.type("w");
+    CHECK(player.sees("Best, helped: 7 moves, 5 pushes"));
+    player.type("g4\n");
+    CHECK(player.sees("from 1 to 3"));
+    player.type("\b1\n\n");
+    CHECK(player.sees("Level 1/3: Short"));
+    CHECK(player.sees("Pushes 0"));
+}
+
+TEST_CASE("a path is completed and opened, and a bad one is explained", "[ui][browser]") {
+    const test::TempDir folder;
+    folder.write("sets/yard.sok", yard);
+    folder.write("sets/empty.sok", "");
+    Player player;
+    ui::open_sokoban(player.app());
+    go_down_to(player, "Open a file");
+    player.type("\n" + folder.path("x") + "\n");
+    CHECK(player.sees("cannot"));
+    player.type("\bs\t\n");
+    CHECK(player.soon_sees("empty.sok:"));
+    player.type("s\n");
+    CHECK(player.soon_sees("2 Middling"));
+}
+
+TEST_CASE("completion goes as far as the names agree", "[ui][browser]") {
+    const test::TempDir folder;
+    for (const char* name : {"pack1", "pack2", "deep/a", "xä", "xö"}) folder.write(name, "");
+    for (const auto& [typed, whole] :
+         {std::pair{"p", "pack"}, {"d", "deep/"}, {"deep/", "deep/a"}, {"x", "x"}, {"z/z", "z/z"}})
+        CHECK(ui::completed({}, folder.path(typed)) == folder.path(whole));
+}
+
+TEST_CASE("files of one level each are gathered by name, in number order", "[ui][browser]") {
+    const test::TempDir folder;
+    for (const char* name : {"set01_2.sok", "set02_1.sok", "solo1.sok", "solo1.sol"})
+        folder.write(name, corridor);
+    folder.write("set01_10.sok", "");
+    folder.write("README", "the maps set* are by Setter\nthe maps solo* are not\n");
+    const ui::Places places{{{"Here", folder.path(), ".sok", true, "README"}}};
+    const auto shelves = ui::installed_shelves(places);
+    REQUIRE(titles(shelves) == std::vector<std::string>{"Here", "Set 1", "Set 2", "Solo"});
+    const auto set = ui::load_source(places, shelves[1].source);
+    REQUIRE(set->entries.size() == 2);
+    CHECK(set->entries[0].playable());
+    CHECK_FALSE(set->entries[1].playable());
+    CHECK(set->notes == "the maps set* are by Setter");
+}
+
+TEST_CASE("a player who may name no path sees only the listed folders", "[ui][browser]") {
+    const test::TempDir folder;
+    const std::string inside = folder.write("open/a.xsb", corridor);
+    const std::string outside = folder.write("open2/b.xsb", corridor);
+    std::filesystem::create_symlink(outside, folder.path("open/link"));
+    const ui::Places places{{{"Shared", folder.path("open")}}, false};
+    CHECK(ui::load_source(places, inside)->entries.size() == 1);
+    for (const auto& path : {outside, folder.path("open/../open2/b.xsb"), folder.path("open/link")})
+        CHECK_THROWS_AS(ui::load_source(places, path), formats::ReadError);
+    CHECK_THROWS_AS(ui::folder_shelves(places, folder.path()), formats::ReadError);
+    CHECK(ui::completed(places, folder.path("open2/")) == folder.path("open2/"));
+}
+
+TEST_CASE("a level is found again by its content", "[ui][browser]") {
+    const test::TempDir folder;
+    const std::string path = folder.write("yard.sok", yard);
+    Player player;
+    CHECK(ui::find_playlist(player.app(), path, level_of_yard(2)).value().index == 2);
+    CHECK_FALSE(ui::find_playlist(player.app(), path, "another"));
+    for (const char* source : {"", "/no/such/file", "endless", "endless 1 1 1 #@x#"})
+        CHECK_FALSE(ui::find_playlist(player.app(), source, level_of_yard(2)));
+    for (const ui::Shelf& shelf : ui::builtin_shelves())
+        CHECK(ui::find_playlist(player.app(), shelf.source,
+                                formats::identity(shelf.collection->entries.back())));
+
+    win(player, level_of_yard(0));
+    CHECK(ui::level_to_resume(player.app(), formats::read(yard)) == 1);
+    player.app().store().save({level_of_yard(2), "Long", "", ""});
+    CHECK(ui::level_to_resume(player.app(), formats::read(yard)) == 2);
+}
+
+TEST_CASE("endless play goes on where it stopped", "[ui][browser]") {
+    Player player;
+    ui::open_endless(player.app());
+    REQUIRE(player.soon_sees("Pushes 0"));
+    player.type("n");
+    REQUIRE(player.soon_sees("Pushes 0"));
+    const ui::Playlist second = ui::current_endless(player.app()).value();
+    const store::LevelId level = formats::identity(second.entry());
+    CHECK(ui::par_of(second.entry()));
+    CHECK(ui::find_playlist(player.app(), second.source, level).value().onward);
+
+    player.type("\033");
+    ui::open_endless(player.app());
+    CHECK(player.sees("Endless 2"));
+    win(player, level);
+    ui::open_endless(player.app());
+    CHECK(player.sees("Endless 3"));
+}
+
+TEST_CASE("the end of a long list is reached on the smallest screen", "[ui][browser]") {
+    const test::TempDir folder;
+    std::string many;
+    for (int i = 0; i < 2'000; ++i) many += std::string(corridor) + '\n';
+    folder.write("many.xsb", many);
+    Player player(ui::App::min_size);
+    ui::open_folder(player.app(), folder.path());
+    REQUIRE(player.soon_sees("2000 levels"));
+    player.type("\n");
+    player.press({Kind::End});
+    CHECK(player.sees(">  2000 Level"));
+}
