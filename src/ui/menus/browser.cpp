@@ -81,13 +81,12 @@ public:
         const SharedCollection collection = shown();
         if (!collection) return draw_preview(canvas, pane, nullptr, {explanation()});
         const std::string& author = collection->author;
-        draw_preview(canvas, pane,
-                     &collection->entries[first_unsolved(app().store(), *collection)],
-                     {{shelf().kind == Kind::Endless ? collection->entries[0].title : heading(),
-                       Ink::Title},
-                      {shelf().kind == Kind::Endless ? "" : tally_of(chosen(), *collection)},
-                      {author.empty() ? "" : "by " + author, Ink::Faint},
-                      {collection->notes, Ink::Faint}});
+        draw_preview(
+            canvas, pane, &collection->entries[first_unsolved(app().store(), *collection)],
+            {{shelf().kind == Kind::Endless ? collection->entries[0].title : heading(), Ink::Title},
+             {shelf().kind == Kind::Endless ? "" : tally_of(chosen(), *collection)},
+             {author.empty() ? "" : "by " + author, Ink::Faint},
+             {collection->notes, Ink::Faint}});
     }
 
     /// Opens the chosen row, as soon as it has been read.

@@ -22,11 +22,10 @@ constexpr Glyph broken_mark{"!", "!", Ink::Bad};
 
 std::string describe(const store::Bests& bests, formats::Kind kind) {
     const store::Win& win = bests.by_moves;
-    return fmt::format("{}: {}, {}", win.helped ? "Best, helped" : "Best",
-                       counted(win.moves, "move"),
-                       kind == formats::Kind::Maze
-                           ? counted(win.wrong_steps, "wrong step")
-                           : counted(bests.by_pushes.pushes, "push", "pushes"));
+    return fmt::format(
+        "{}: {}, {}", win.helped ? "Best, helped" : "Best", counted(win.moves, "move"),
+        kind == formats::Kind::Maze ? counted(win.wrong_steps, "wrong step")
+                                    : counted(bests.by_pushes.pushes, "push", "pushes"));
 }
 
 std::string measures(const formats::Entry& entry) {
@@ -76,7 +75,8 @@ private:
                              named ? entry.title : "Level " + number)};
         if (!entry.playable()) item.mark = span_of(broken_mark, app().charset());
         if (const auto bests = bests_of(app().store(), entry))
-            item.mark = span_of(bests->by_moves.helped ? helped_mark : solved_mark, app().charset());
+            item.mark =
+                span_of(bests->by_moves.helped ? helped_mark : solved_mark, app().charset());
         return item;
     }
 

@@ -64,7 +64,8 @@ void ListScreen::draw_row(Canvas& canvas, int screen_row, int index) {
 
 Rect ListScreen::draw_list(Canvas& canvas) {
     const auto [corner, size] = list_area(canvas.size());
-    if (chosen_ < top_ - size.rows || chosen_ > top_ + 2 * size.rows) top_ = chosen_ - size.rows / 2;
+    if (chosen_ < top_ - size.rows || chosen_ > top_ + 2 * size.rows)
+        top_ = chosen_ - size.rows / 2;
     // The rows next to the cursor stay in view.
     top_ = std::clamp(top_, chosen_ + 2 - size.rows, chosen_ - 1);
     top_ = std::clamp(top_, 0, std::max(0, count() - size.rows));

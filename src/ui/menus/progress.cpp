@@ -49,7 +49,9 @@ std::optional<std::size_t> index_of(const formats::Collection& collection,
 std::string tally(store::Store& store, const formats::Collection& collection) {
     constexpr std::ptrdiff_t most_looked_up = 1'000;
     const std::ptrdiff_t count = std::ssize(collection.entries);
-    const auto won = [&](const formats::Entry& entry) { return bests_of(store, entry).has_value(); };
+    const auto won = [&](const formats::Entry& entry) {
+        return bests_of(store, entry).has_value();
+    };
     const auto solved = count > most_looked_up ? 0 : std::ranges::count_if(collection.entries, won);
     return solved == 0 ? counted(count, "level") : fmt::format("{} of {} solved", solved, count);
 }
