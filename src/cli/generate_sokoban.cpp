@@ -34,8 +34,6 @@ std::optional<formats::Entry> make_entry(const solver::LevelRequest& request) {
 
 Status generate(const Arguments& arguments) {
     const formats::Writer writer = writer_for(arguments.output, formats::Kind::Sokoban);
-    if (writer.name == "svg" && arguments.count > 1)
-        throw UsageError("svg draws one level: leave out --count");
     const Seed first = arguments.seed ? *arguments.seed : fresh_seed();
     solver::LevelRequest request = arguments.request;
     formats::Collection collection;
