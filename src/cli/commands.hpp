@@ -10,6 +10,7 @@ Command maze_command();
 Command sokoban_command();
 Command generate_maze_command();
 Command generate_sokoban_command();
+Command edit_command();
 Command solve_command();
 Command check_command();
 Command verify_command();
@@ -23,6 +24,7 @@ inline std::vector<Command> all_commands() {
         play_command(),             //
         maze_command(),             //
         sokoban_command(),          //
+        edit_command(),             //
         generate_maze_command(),    //
         generate_sokoban_command(), //
         solve_command(),            //

@@ -46,6 +46,13 @@ constexpr std::array defaults{
     Default{Action::Next, "n"},          Default{Action::Previous, "p"},
     Default{Action::Bell, "b"},          Default{Action::Info, "i"},
     Default{Action::Retreat, "z"},       Default{Action::Warnings, "!"},
+    Default{Action::Paint, "Space"},     Default{Action::Brush, "Tab"},
+    Default{Action::Erase, "Del"},       Default{Action::Pen, "p"},
+    Default{Action::Segment, "i"},       Default{Action::Rectangle, "r"},
+    Default{Action::Fill, "f"},          Default{Action::Resize, "z"},
+    Default{Action::Rotate, "o"},        Default{Action::Mirror, "m"},
+    Default{Action::Test, "t"},          Default{Action::Save, "v"},
+    Default{Action::SaveAs, "c"},
 };
 static_assert(defaults.size() == static_cast<std::size_t>(Action::Count));
 

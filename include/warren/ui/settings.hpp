@@ -21,6 +21,7 @@ struct Settings {
     bool warnings = true; ///< Say so when a push loses a Sokoban level.
     bool mouse = false;
     SolverLimits solver{};
+    int editor_side = 500; ///< The most squares along a side of a level in the editor.
     /// Where the store and the player's own levels are. With none, nothing is kept.
     std::string data_folder{};
 };

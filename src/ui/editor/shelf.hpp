@@ -1,0 +1,40 @@
+#pragma once
+
+#include "warren/ui/app.hpp"
+
+#include <stdexcept>
+
+namespace warren::ui::editor {
+
+/// Why a level cannot be fetched or saved. `what()` is the cause alone.
+class Refusal : public std::runtime_error {
+public:
+    using runtime_error::runtime_error;
+};
+
+/// Where levels are kept: the editor reaches files in no other way. Failures throw `Refusal`.
+class Shelf {
+public:
+    Shelf() = default;
+    Shelf(const Shelf&) = delete;
+    Shelf& operator=(const Shelf&) = delete;
+    virtual ~Shelf() = default;
+
+    /// A sentence on what names mean. `beside` is the path being edited, if there is one.
+    [[nodiscard]] virtual std::string advice(const std::string& beside) const = 0;
+    /// The path that a typed name stands for. Two names of one file give the same path.
+    [[nodiscard]] virtual std::string locate(const std::string& name,
+                                             const std::string& beside) const = 0;
+    /// Nothing if there is no such file.
+    [[nodiscard]] virtual std::optional<std::string> read(const std::string& path) const = 0;
+    /// Writes all of it or changes nothing.
+    virtual void write(const std::string& path, std::string_view bytes) = 0;
+};
+
+/// The file system. A name with nothing beside it goes into `home`, or else the current folder.
+std::unique_ptr<Shelf> disk_shelf(std::string home = {});
+
+/// The shelf that this app's player may use.
+std::unique_ptr<Shelf> shelf_for(App& app);
+
+} // namespace warren::ui::editor

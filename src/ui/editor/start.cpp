@@ -1,0 +1,114 @@
+#include "ui/editor/dialogs.hpp"
+#include "ui/editor/editor.hpp"
+#include "ui/editor/shelf.hpp"
+#include "ui/editor/splice.hpp"
+#include "warren/core/text.hpp"
+#include "warren/formats/read.hpp"
+#include "warren/maze/generate.hpp"
+#include "warren/ui/editor.hpp"
+
+#include <fmt/core.h>
+
+namespace warren::ui {
+namespace editor {
+namespace {
+
+constexpr Size usual_room{7, 9};
+constexpr Size usual_maze{17, 31};
+
+void edit(App& app, Document document) {
+    if (!document.saved) keep_draft(app.store(), document.sketch, document.origin);
+    app.open(std::make_unique<Editor>(app, std::move(document)));
+}
+
+void start_room(App& app, const Origin& origin, Kind kind) {
+    ask_size(app, "You get a floor with a wall round it, and can resize it later.",
+             kind == Kind::Maze ? usual_maze : usual_room, min_side,
+             [&app, origin, kind](Size size) { edit(app, {room(kind, size), origin, true}); });
+}
+
+void start_generated(App& app, const Origin& origin, const maze::Algorithm& algorithm) {
+    ask_size(app, "The size is in squares, walls included. An even side loses one.", usual_maze,
+             2 * maze::min_cells + 1, [&app, origin, &algorithm](Size size) {
+                 const Size cells{(size.rows - 1) / 2, (size.cols - 1) / 2};
+                 edit(app, {sketch_of(maze::generate({cells, &algorithm, fresh_seed()})), origin});
+             });
+}
+
+void start_new(App& app, const Origin& origin) {
+    std::vector<Answer> answers{
+        {"A Sokoban level", [&app, origin] { start_room(app, origin, Kind::Sokoban); }},
+        {"A maze, from an empty floor", [&app, origin] { start_room(app, origin, Kind::Maze); }}};
+    for (const maze::Algorithm& algorithm : maze::algorithms())
+        answers.push_back(
+            {fmt::format("A maze, from a generated one: {}", algorithm.character),
+             [&app, origin, &algorithm] { start_generated(app, origin, algorithm); }});
+    ask(app, "Editor: " + origin.title(), "What would you like to draw?", std::move(answers));
+}
+
+/// There is one draft, so it is taken up or dropped before anything else can replace it.
+void after_draft(App& app, const std::string& instead, const std::function<void()>& start) {
+    const std::optional<Document> draft = load_draft(app.store());
+    if (!draft) return start();
+    const Size size = draft->sketch.board.size();
+    ask(app, "Editor",
+        fmt::format("You left a draft that is not saved: {} ({}x{}).", draft->origin.title(),
+                    size.cols, size.rows),
+        {{"Go on with the draft", [&app, document = *draft] { edit(app, document); }},
+         {"Drop it, and " + instead, [&app, start] {
+              drop_draft(app.store());
+              start();
+          }}});
+}
+
+Sketch editable(const formats::Entry& entry, int most) {
+    if (!read_whole(entry))
+        throw formats::ReadError(entry.problems.front().place, entry.problems.front().text);
+    const Size size = entry.maze ? entry.maze->size() : entry.board.size();
+    if (std::max(size.rows, size.cols) > most)
+        throw formats::ReadError(entry.place,
+                                 fmt::format("the level is {}x{}, and the editor takes up to {}x{}",
+                                             size.cols, size.rows, most, most));
+    return sketch_of(entry);
+}
+
+/// What opens level `index` of a file, once any draft is out of the way.
+std::function<void(App&)> opener(const std::optional<std::string>& file, const Origin& origin,
+                                 int most) {
+    const formats::Collection levels =
+        file && !trim(*file).empty() ? formats::read(*file) : formats::Collection{};
+    const std::size_t count = levels.entries.size();
+    if (origin.index > count)
+        throw Refusal(fmt::format("the file has {}; --level {} adds one",
+                                  counted(static_cast<long long>(count), "level"), count + 1));
+    if (count == 0) return [origin](App& app) { start_new(app, origin); };
+    if (origin.index < count)
+        return [document = Document{editable(levels.entries[origin.index], most), origin, true}](
+                   App& app) { edit(app, document); };
+    if (levels.entries.front().kind == Kind::Maze) throw Refusal("a file holds only one maze");
+    return [origin](App& app) { start_room(app, origin, Kind::Sokoban); };
+}
+
+} // namespace
+} // namespace editor
+
+void open_editor(App& app) {
+    editor::after_draft(app, "start a new level", [&app] { editor::start_new(app, {}); });
+}
+
+std::function<void(App&)> editor_for(const Settings& settings, const std::string& path,
+                                     std::size_t index) {
+    try {
+        const auto shelf = editor::disk_shelf();
+        editor::Origin origin{shelf->locate(path, ""), index};
+        const auto file = shelf->read(origin.path);
+        origin.seen = editor::fingerprint(file);
+        return [origin, open = editor::opener(file, origin, settings.editor_side)](App& app) {
+            editor::after_draft(app, "open " + origin.title(), [&app, open] { open(app); });
+        };
+    } catch (const editor::Refusal& refusal) {
+        throw formats::ReadError(formats::nowhere, refusal.what());
+    }
+}
+
+} // namespace warren::ui

@@ -1,0 +1,79 @@
+#include "ui/editor/editor.hpp"
+#include "ui/widgets/panel.hpp"
+
+#include <fmt/core.h>
+
+namespace warren::ui::editor {
+namespace {
+
+/// Shows where the board ends when no wall does.
+constexpr Glyph open_edge{"~ ", "~ ", Ink::Faint};
+
+/// On a lower screen the board needs the row, and the help lists the tools.
+constexpr int rows_for_tools = 16;
+
+} // namespace
+
+std::optional<Guide> Editor::guide() const {
+    return Guide{"move the cursor", palette_.legend(app().charset()),
+                 "Type an element's character to put it under the cursor. It also becomes the "
+                 "brush, which the pen, lines, rectangles, fills and the mouse paint with.\n\n"};
+}
+
+std::string Editor::advice() const {
+    const std::string_view brush = palette_.brush().name;
+    if (tool_ == Tool::Pen)
+        return fmt::format("The pen is down: moving paints {}. {} lifts it.", brush,
+                           key_for(Action::Pen));
+    if (shaping())
+        return fmt::format("Move to the far {}, then press {} to paint it with {}.",
+                           tool_ == Tool::Segment ? "end of the line" : "corner of the rectangle",
+                           key_for(Action::Paint), brush);
+    return "Move with the arrow keys, and type a character from the top row to place it.";
+}
+
+void Editor::draw_board(Canvas& canvas, Rect area) {
+    const Sketch shown = shaping() ? painted(sketch(), shape(), palette_.brush().tile) : sketch();
+    const Size size = shown.board.size();
+    // Scrolling under a held button would move the stroke.
+    if (!dragging_) camera_.follow(cursor_, size, area);
+    camera_.draw(canvas, [&](Point p) {
+        const Tile tile = shown.board.get(p, Tile::Floor);
+        const Glyph glyph =
+            tile == Tile::Floor && size.on_edge(p) ? open_edge : glyph_for(shown.kind, tile);
+        // A solid block in reverse would look like floor.
+        return p == cursor_ ? Glyph{glyph.ascii, glyph.ascii, Ink::Selected} : glyph;
+    });
+    canvas.set_cursor(camera_.to_screen(cursor_));
+}
+
+void Editor::draw_tools(Canvas& canvas, int row) {
+    Point at{row, 0};
+    for (const Command& tool : tools()) {
+        const Line item{{' ' + key_for(tool.action), Ink::Key},
+                        {' ' + tool.name + ' ', Ink::Faint}};
+        if (at.col + columns(item) <= canvas.size().cols) at = write(canvas, at, item);
+    }
+}
+
+void Editor::draw(Canvas& canvas) {
+    const Size screen = canvas.size();
+    const Size size = sketch().board.size();
+    draw_status(canvas, "Editor: " + origin_.title(), unsaved() ? "not saved" : "",
+                fmt::format("{}x{}  At {:<7} ", size.cols, size.rows, to_string(cursor_)));
+    const int top = palette_.draw(canvas, 1);
+
+    int row = message_row(screen);
+    if (screen.rows >= rows_for_tools) draw_tools(canvas, row--);
+    for (const Span& span :
+         {said_.text.empty() ? Span{advice(), Ink::Faint} : said_, verdict_.sentence()}) {
+        // Only a tall screen has the room to wrap what does not fit.
+        std::vector<std::string> lines = wrapped(span.text, screen.cols - 2);
+        if (screen.rows < rows_for_tools || lines.size() > 3)
+            lines = {shortened(span.text, screen.cols - 2)};
+        for (; !lines.empty(); lines.pop_back()) canvas.write({row--, 1}, lines.back(), span.ink);
+    }
+    draw_board(canvas, {{top, 0}, {std::max(1, row + 1 - top), screen.cols}});
+}
+
+} // namespace warren::ui::editor
