@@ -87,7 +87,6 @@ std::optional<Playlist> endless_playlist(const std::string& source) {
     if (rows.empty()) return std::nullopt;
 
     auto collection = std::make_shared<formats::Collection>();
-    collection->title = "Endless";
     collection->notes = fmt::format("Generated from seed {}.", stage->seed);
     formats::Entry& entry = collection->entries.emplace_back();
     entry.title = fmt::format("Endless {}", stage->number);
