@@ -1,6 +1,7 @@
 #include "ui/maze/form.hpp"
 #include "ui/playlist.hpp"
 #include "ui/screen.hpp"
+#include "warren/ui/editor.hpp"
 #include "warren/ui/start.hpp"
 
 #include <array>
@@ -72,6 +73,7 @@ private:
             {"Maze", "find your way out of a new maze",
              [this] { app().open(std::make_unique<MazeForm>(app())); }},
             {"Sokoban", "push every box onto a goal", [this] { open_sokoban(app()); }},
+            {"Editor", "draw a level of your own", [this] { open_editor(app()); }},
             {"Help", "", [this] { show_help(); }},
             {"Quit", "", [this] { app().quit(); }},
         };
