@@ -27,7 +27,7 @@ std::string Editor::advice() const {
                            key_for(Action::Pen));
     if (shaping())
         return fmt::format("Move to the far {}, then press {} to paint it with {}.",
-                           tool_ == Tool::Segment ? "end of the line" : "corner of the rectangle",
+                           tool_ == Tool::Segment ? "end of the line" : "corner",
                            key_for(Action::Paint), brush);
     return "Move with the arrow keys, and type a character from the top row to place it.";
 }
@@ -65,15 +65,17 @@ void Editor::draw(Canvas& canvas) {
 
     int row = message_row(screen);
     if (screen.rows >= rows_for_tools) draw_tools(canvas, row--);
+    // The messages have a fixed room, so that the board never shifts under the mouse.
+    int spare = screen.rows >= rows_for_tools ? 1 : 0;
+    const int bottom = row - 1 - spare;
     for (const Span& span :
          {said_.text.empty() ? Span{advice(), Ink::Faint} : said_, verdict_.sentence()}) {
-        // Only a tall screen has the room to wrap what does not fit.
         std::vector<std::string> lines = wrapped(span.text, screen.cols - 2);
-        if (screen.rows < rows_for_tools || lines.size() > 3)
-            lines = {shortened(span.text, screen.cols - 2)};
+        if (std::ssize(lines) > 1 + spare) lines = {shortened(span.text, screen.cols - 2)};
+        if (lines.size() > 1) spare = 0;
         for (; !lines.empty(); lines.pop_back()) canvas.write({row--, 1}, lines.back(), span.ink);
     }
-    draw_board(canvas, {{top, 0}, {std::max(1, row + 1 - top), screen.cols}});
+    draw_board(canvas, {{top, 0}, {std::max(1, bottom - top), screen.cols}});
 }
 
 } // namespace warren::ui::editor
