@@ -96,6 +96,15 @@ TEST_CASE("saving changes one board and no other byte", "[editor]") {
     CHECK_THROWS_AS(spliced("a letter to a friend\n", 0, level), Refusal);
 }
 
+TEST_CASE("adding a level leaves each title with its board", "[editor]") {
+    const std::string file =
+        std::string("Title: Pack\n\n") + small + "Title: A\n\n" + small + "Title: B\n";
+    const auto levels = formats::read(spliced(file, 2, sketch("#####|#.$@#|#####"))).entries;
+    REQUIRE(levels.size() == 3);
+    CHECK(levels[0].title == "A");
+    CHECK(levels[1].title == "B");
+}
+
 TEST_CASE("a save follows links, keeps the mode, and leaves nothing behind", "[editor]") {
     const TempDir folder;
     const std::string real = folder.write("real.xsb", "old");

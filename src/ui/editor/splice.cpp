@@ -127,6 +127,17 @@ bool same_level(const Entry& a, const Entry& b) {
            a.problems.size() == b.problems.size();
 }
 
+bool reads_back(std::string_view file, const Collection& old, std::size_t index,
+                const Sketch& sketch) {
+    const auto back = levels_in(file);
+    if (!back || back->entries.size() != std::max(old.entries.size(), index + 1)) return false;
+    for (std::size_t i = 0; i < back->entries.size(); ++i) {
+        const Entry& entry = back->entries[i];
+        if (i == index ? !holds(entry, sketch) : !same_level(entry, old.entries[i])) return false;
+    }
+    return true;
+}
+
 } // namespace
 
 bool read_whole(const Entry& entry) {
@@ -158,7 +169,7 @@ std::string alone(const Sketch& sketch, std::string_view path, const Entry& cred
     throw Refusal("it could not be opened again, because " + entry.problems[0].text);
 }
 
-std::string spliced(std::string file, std::size_t index, const Sketch& sketch) {
+std::string spliced(std::string_view file, std::size_t index, const Sketch& sketch) {
     const auto old = levels_in(file);
     if (!old) throw Refusal("it holds something other than levels");
     if (old->entries[0].kind != sketch.kind) throw Refusal("it holds levels of another game");
@@ -168,16 +179,16 @@ std::string spliced(std::string file, std::size_t index, const Sketch& sketch) {
         throw Refusal("that would replace a level that could not be read");
     if (file.find('\0') != npos) throw Refusal("the editor does not write gzip or UTF-16");
 
-    const bool xml = file.find("<LevelCollection") != npos;
-    (xml ? splice_xml : splice_rows)(file, *old, index, entry_of(sketch));
-
-    const auto back = levels_in(file);
-    if (!back || back->entries.size() != std::max(count, index + 1)) refuse();
-    for (std::size_t i = 0; i < back->entries.size(); ++i) {
-        const Entry& entry = back->entries[i];
-        if (i == index ? !holds(entry, sketch) : !same_level(entry, old->entries[i])) refuse();
+    const auto splice = file.find("<LevelCollection") != npos ? splice_xml : splice_rows;
+    Entry entry = entry_of(sketch);
+    // Where every level has a title, adding one without can shift the titles to other boards.
+    for (const std::string& title : {std::string(), std::to_string(index + 1)}) {
+        if (index == count) entry.title = title;
+        std::string result(file);
+        splice(result, *old, index, entry);
+        if (reads_back(result, *old, index, sketch)) return result;
     }
-    return file;
+    refuse();
 }
 
 } // namespace warren::ui::editor

@@ -13,7 +13,7 @@ std::string alone(const Sketch& sketch, std::string_view path, const formats::En
 
 /// `file` with the board of level `index` replaced and the other bytes as they were. An index past
 /// the last level adds one.
-std::string spliced(std::string file, std::size_t index, const Sketch& sketch);
+std::string spliced(std::string_view file, std::size_t index, const Sketch& sketch);
 
 /// Whether the reader got the whole board, even if it cannot be played.
 bool read_whole(const formats::Entry& entry);
