@@ -86,9 +86,9 @@ TEST_CASE("saving changes one board and no other byte", "[editor]") {
     };
     const Sketch level = sketch("######|#+*$ #|######");
     for (const auto& [before, old, fresh, after] : cases) {
-        const std::string file = before + old + after;
+        const std::string file = std::string(before).append(old).append(after);
         CAPTURE(file);
-        CHECK(spliced(file, 0, level) == before + fresh + after);
+        CHECK(spliced(file, 0, level) == std::string(before).append(fresh).append(after));
         const std::size_t count = formats::read(file).entries.size();
         CHECK(sketch_of(formats::read(spliced(file, count, level)).entries.at(count)) == level);
     }
