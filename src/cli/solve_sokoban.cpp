@@ -42,7 +42,7 @@ Answer await(Batch& batch, LevelRange levels, int level) {
     ProgressLine line;
     while (!batch.wait(index, progress_interval)) {
         const solver::Progress progress = batch.progress(index);
-        std::string text = fmt::format("level {} of {}", level, levels.last);
+        std::string text = fmt::format("level {}", level);
         if (progress.boxes > 0)
             text += fmt::format(": {} positions, at best {} of {} boxes on goals", progress.nodes,
                                 progress.packed, progress.boxes);

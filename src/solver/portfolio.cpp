@@ -46,6 +46,8 @@ struct Runner {
     }
 };
 
+std::size_t table_bytes(const Course& course) { return sizeof(std::uint16_t) * course.board->size() * course.targets.size(); }
+
 class Portfolio {
 public:
     Portfolio(Front& forward, Front& backward, const Options& options)
@@ -61,8 +63,11 @@ public:
             return;
         }
         // They start one after another, so that an easy level does not pay to set them all up.
+        // A feature-space search lists every macro move of a position, which on a vast open floor
+        // is more than memory holds.
+        const bool lists_fit = 256 * table_bytes(forward.course) < options.memory_limit;
         for (const Strategy& strategy : strategies)
-            if (strategy.mode == Mode::Push || !starts_solved)
+            if ((strategy.mode == Mode::Push || !starts_solved) && (strategy.greed > 0 || lists_fit))
                 runners_.push_back({strategy, 8'000 * runners_.size()});
     }
 
@@ -120,10 +125,13 @@ private:
     /// takes twice its room, so the line is drawn well under the limit.
     void keep_within_memory() {
         std::size_t used = 0;
-        for (const Front* each : fronts_) used += each->deadlocks.bytes();
+        for (const Front* each : fronts_) used += table_bytes(each->course) + each->deadlocks.bytes();
         for (const Runner& runner : runners_) used += runner.bytes();
-        if (used > options_->memory_limit / 2)
-            runners_.erase(std::ranges::max_element(runners_, {}, &Runner::bytes));
+        while (used > options_->memory_limit / 2 && !runners_.empty()) {
+            const auto largest = std::ranges::max_element(runners_, {}, &Runner::bytes);
+            used -= largest->bytes();
+            runners_.erase(largest);
+        }
     }
 
     std::array<Front*, 2> fronts_;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t max_states = 200;
 constexpr std::size_t max_corral_boxes = 12;
-constexpr std::size_t max_verdicts = 600'000;
+
 
 } // namespace
 
@@ -55,7 +55,7 @@ bool CorralSearch::judge(Square player) {
     work_.load({chosen_, player});
     const std::uint64_t key = work_.hash();
     if (const auto verdict = verdicts_.find(key)) return *verdict == Lost;
-    if (verdicts_.size() > max_verdicts) verdicts_ = {};
+    if (verdicts_.bytes() > work_.effort().cache_bytes()) verdicts_ = {};
     if (seen_.size() > 8 * max_states) seen_ = {};
 
     ++searches_;

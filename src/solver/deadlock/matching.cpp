@@ -13,8 +13,7 @@ const Matching::Word* Matching::table_for(const Squares& frozen) {
     for (const Square s : frozen) key ^= course_->board->box_keys[s];
     if (const auto offset = offsets_.find(key)) return &tables_[*offset];
 
-    constexpr std::size_t max_bytes = std::size_t{6} << 20;
-    if (bytes() > max_bytes) {
+    if (bytes() > walls_.effort().cache_bytes()) {
         tables_.clear();
         offsets_ = {};
     }

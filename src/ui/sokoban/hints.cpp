@@ -146,7 +146,8 @@ SokobanHints::Retreat SokobanHints::find_retreat() {
 }
 
 void SokobanHints::retreat() {
-    for (int undos = now_.retreat.value_or(Retreat{}).undos; undos > 0; --undos) history_->undo();
+    // Counted afresh, since the player may have walked on after the push.
+for (int undos = find_retreat().undos; undos > 0; --undos) history_->undo();
 }
 
 bool SokobanHints::shows_loss() const {
@@ -185,7 +186,7 @@ Line SokobanHints::message() const {
             span_of(glyph_of(now_.arrows.at(0), sokoban::Tile::Box), app_->charset()),
             {" push this box first   ", Ink::Faint},
             span_of(dead_square, app_->charset()),
-            {"no goal from here", Ink::Faint}};
+            {"dead for a box", Ink::Faint}};
 }
 
 Commands SokobanHints::commands() {
@@ -201,7 +202,7 @@ Commands SokobanHints::commands() {
             {Action::Back, search_ ? "cancel" : "", "put the solver away", [this] { hide(); }});
     append(all, {{Action::Overlay, shown_ ? "hide" : "hint",
                   "show the next pushes and the dead squares", toggle},
-                 {Action::Step, "push", "play the solver's next push", [this] { ask(Wish::Push); }},
+                 {Action::Step, "next push", "play the solver's next push", [this] { ask(Wish::Push); }},
                  {Action::Watch, "watch", "play out the solution", [this] { ask(Wish::Watch); }},
                  {Action::Retreat, "",
                   "when lost, undo to a winnable position or to before the loss", [this] {
