@@ -76,6 +76,30 @@ std::optional<Kind> sequence_key(std::string_view body, char last) {
     return body.front() == 'O' ? keypad_key(last) : std::nullopt;
 }
 
+/// A mouse report, with its place counted from 1. Only the left button means anything.
+std::optional<ui::Key> mouse_key(int buttons, int col, int row, bool released) {
+    constexpr int moving = 32;
+    constexpr int wheel = 64;
+    const Point at{row - 1, col - 1};
+    if ((buttons & wheel) != 0) return std::nullopt;
+    if (released) return ui::Key{Kind::Release, 0, at};
+    if ((buttons & 3) != 0) return std::nullopt;
+    return ui::Key{(buttons & moving) != 0 ? Kind::Drag : Kind::Click, 0, at};
+}
+
+/// `ESC [ < buttons ; column ; row`, and then `M`, or `m` for a release.
+std::optional<ui::Key> sgr_mouse_key(std::string_view body, char last) {
+    std::array<int, 3> numbers{};
+    const char* at = body.data() + 1;
+    const char* const end = body.data() + body.size();
+    for (int& number : numbers) {
+        if (at == end) return std::nullopt;
+        at = std::from_chars(at + 1, end, number).ptr;
+    }
+    if (numbers[1] < 1 || numbers[2] < 1) return std::nullopt;
+    return mouse_key(numbers[0], numbers[1], numbers[2], last == 'm');
+}
+
 } // namespace
 
 std::vector<Input> Decoder::feed(std::string_view bytes, Time now) {
@@ -105,7 +129,8 @@ void Decoder::take(char byte) {
     case State::Escape: take_after_escape(byte); break;
     case State::Sequence: take_in_sequence(byte); break;
     case State::String: take_in_string(byte); break;
-    case State::Utf8: take_in_character(byte); break;
+    case State::OldMouse: take_in_mouse_report(byte); break;
+case State::Utf8: take_in_character(byte); break;
     case State::LinuxKey:
         if (!is_printable_ascii(byte)) take_plain(byte);
         break;
@@ -153,6 +178,10 @@ void Decoder::take_in_sequence(char byte) {
         take_plain(byte);
     } else if (byte == '[' && partial_ == "[") {
         state_ = State::LinuxKey;            // The Linux console's F1 is `ESC [ [ A`.
+    } else if (byte == 'M' && partial_ == "[") {
+        begin(State::OldMouse, byte);
+    } else if (partial_.starts_with("[<") && (byte == 'M' || byte == 'm')) {
+        if (const auto key = sgr_mouse_key(partial_, byte)) done_.emplace_back(*key);
     } else if (byte >= '@' || byte == '$') { // rxvt ends shifted keys with `$`.
         if (partial_.size() == longest_sequence) return;
         if (const auto kind = sequence_key(partial_, byte)) emit(*kind);
@@ -160,6 +189,17 @@ void Decoder::take_in_sequence(char byte) {
         if (partial_.size() < longest_sequence) partial_ += byte;
         state_ = State::Sequence;
     }
+}
+
+/// A terminal without SGR reports sends `ESC [ M` and three bytes, each 32 more than its number.
+void Decoder::take_in_mouse_report(char byte) {
+    partial_ += byte;
+    if (partial_.size() < 4) {
+        state_ = State::OldMouse;
+        return;
+    }
+    const auto number = [&](std::size_t i) { return static_cast<unsigned char>(partial_[i]) - 32; };
+    if (const auto key = mouse_key(number(1), number(2), number(3), (number(1) & 3) == 3)) done_.emplace_back(*key);
 }
 
 void Decoder::take_in_string(char byte) {

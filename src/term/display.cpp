@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cstdlib>
+#include <unistd.h>
+#include <utility>
 
 namespace warren::term {
 namespace {
@@ -52,12 +54,19 @@ void Display::ring() {
     beep();
 }
 
+void Display::track_mouse(bool on) {
+    if (std::exchange(mouse_, on) == on) return;
+    const std::string_view modes = on ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l";
+    if (::write(STDOUT_FILENO, modes.data(), modes.size()) < 0) mouse_ = false;
+}
+
 void Display::distrust() {
     shown_ = {};
 }
 
 void Display::release() {
-    if (!isendwin()) endwin();
+    track_mouse(false);
+if (!isendwin()) endwin();
     distrust();
 }
 

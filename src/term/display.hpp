@@ -21,6 +21,8 @@ public:
     /// Sends what differs from the last frame: for the same frame, nothing.
     void show(const ui::Canvas& canvas);
     void ring();
+/// Asks the terminal to report the mouse, or to stop.
+void track_mouse(bool on);
 
     /// Something else has had the terminal: the next `show` sets its modes and sends everything.
     void distrust();
@@ -38,7 +40,8 @@ private:
     ::screen* screen_;
     ui::Colours colours_;
     std::bitset<256> paired_; ///< The colours that have been given a colour pair.
-    Grid<Look> shown_;        ///< Empty when we do not know what the terminal shows.
+    bool mouse_ = false;
+Grid<Look> shown_;        ///< Empty when we do not know what the terminal shows.
 };
 
 } // namespace warren::term

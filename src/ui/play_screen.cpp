@@ -3,7 +3,7 @@
 namespace warren::ui {
 
 void PlayScreen::press(Key key) {
-    said_.clear();
+    if (key.kind != Key::Kind::Release) said_.clear();
     if (key != last_key_) last_bump_.reset();
     last_key_ = key;
     Screen::press(key);
@@ -34,6 +34,13 @@ void PlayScreen::draw_message(Canvas& canvas, const Line& standing) const {
     if (end.col >= canvas.size().cols) canvas.write(end - Point{0, 3}, "...");
 }
 
+Command PlayScreen::toggle(Action action, bool& setting, const std::string& subject, const std::string& name) {
+    return {action, "", name + " on and off", [this, &setting, subject] {
+                setting = !setting;
+                say(subject + (setting ? " on." : " off."));
+            }};
+}
+
 Commands PlayScreen::view_commands() {
     const Size room = tiles_in(board_area(app().size()));
     const Size level = chart().size;
@@ -42,11 +49,7 @@ Commands PlayScreen::view_commands() {
     const auto toggle_map = [this] { map_shown_ = !map_shown_; };
     Commands all{
         {Action::Map, map_shown_ ? "close map" : map_name, "map of the whole level", toggle_map},
-        {Action::Bell, "", "bell on and off", [this] {
-             bool& bell = app().settings().bell;
-             bell = !bell;
-             say(bell ? "The bell is on." : "The bell is off.");
-         }}};
+        toggle(Action::Bell, app().settings().bell, "The bell is", "bell")};
     if (map_shown_) all.push_back({Action::Back, "", "", toggle_map});
     return all;
 }

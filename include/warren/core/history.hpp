@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -50,17 +51,24 @@ public:
         return true;
     }
 
+    /// Restarts and plays `route`, as one action. Returns whether it had to restart.
+    bool jump(std::span<const Direction> route) {
+        const bool restarted = restart();
+        if (play(route) > 0 && restarted) log_[done_ - line_.size()].kind = Kind::Further;
+        return restarted;
+    }
+
     bool undo() {
         if (done_ == 0) return false;
-        if (log_[done_ - 1].kind == Kind::Restart) {
-            --restarts_;
-            std::size_t from = --done_;
-            while (from > 0 && log_[from - 1].kind != Kind::Restart) --from;
-            for (; from < done_; ++from) apply(log_[from].direction);
+        while (log_[--done_].kind == Kind::Further) revert();
+        if (log_[done_].kind == Kind::First) {
+            revert();
             return true;
         }
-        revert();
-        while (log_[--done_].kind == Kind::Further) revert();
+        --restarts_;
+        std::size_t from = done_;
+        while (from > 0 && log_[from - 1].kind != Kind::Restart) --from;
+        for (; from < done_; ++from) apply(log_[from].direction);
         return true;
     }
 
@@ -73,6 +81,34 @@ public:
         while (done_ < log_.size() && log_[done_].kind == Kind::Further)
             apply(log_[done_++].direction);
         return true;
+    }
+
+/// The whole history as text, which stores keep: a small letter starts an action, a capital
+    /// continues it, `!` is a restart, and what follows `*` is undone.
+    [[nodiscard]] std::string save() const {
+        std::string text;
+        for (const auto [kind, direction] : log_) {
+            const char small = letter(direction);
+            text += kind == Kind::Restart ? '!' : static_cast<char>(kind == Kind::First ? small : small - 'a' + 'A');
+        }
+        return text.insert(done_, 1, '*');
+    }
+
+    /// Replays what `save` gave on a fresh history. If the text is damaged, it plays the part that
+    /// makes sense and returns false.
+    bool load(std::string_view text) {
+        std::optional<std::size_t> present;
+        for (const char c : text) {
+            const auto d = direction_of(c);
+            if (c == '*')
+                present = done_;
+            else if (d && apply(*d))
+                record({c == letter(*d) || done_ == 0 ? Kind::First : Kind::Further, *d});
+            else if (c != '!' || !restart())
+                return false;
+        }
+        while (done_ > present.value_or(done_)) undo();
+        return present.has_value();
     }
 
 private:

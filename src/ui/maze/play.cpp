@@ -6,9 +6,21 @@
 #include "warren/core/text.hpp"
 
 #include <fmt/core.h>
+#include <sstream>
 #include <utility>
 
 namespace warren::ui {
+
+namespace {
+
+Slot slot_for(App& app, const MazePlay::Source& source) {
+    if (const auto* order = std::get_if<MazeOrder>(&source)) return {app, order->recipe};
+    return {app, std::get<Playlist>(source)};
+}
+
+std::string clock_time(std::int64_t milliseconds) { return fmt::format("{}:{:02}", milliseconds / 60'000, milliseconds / 1'000 % 60); }
+
+} // namespace
 
 std::string title_of(const maze::Recipe& recipe) {
     return fmt::format("{} {}x{}", recipe.algorithm->title, recipe.cells.cols, recipe.cells.rows);
@@ -19,9 +31,10 @@ std::string seed_of(const maze::Recipe& recipe) {
 }
 
 MazePlay::MazePlay(App& app, const std::shared_ptr<const maze::Maze>& maze, Source source)
-    : PlayScreen(app), history_(maze::Game(maze)), source_(std::move(source)), overlay_(app, maze),
+    : PlayScreen(app), history_(maze::Game(maze)), source_(std::move(source)), slot_(slot_for(app, source_)), bests_(slot_.bests()), overlay_(app, maze),
       measuring_(app.waker()) {
-    measuring_.start([maze](const std::stop_token& stop) {
+    if (const auto state = slot_.load()) restore(*state);
+measuring_.start([maze](const std::stop_token& stop) {
         const auto route = maze::shortest_route(*maze, maze->start, stop);
         return route ? static_cast<int>(route->size()) : -1;
     });
@@ -36,6 +49,37 @@ void MazePlay::update() {
     if (const auto length = measuring_.take()) shortest_ = length;
     overlay_.update(game().player());
     if (overlay_.shown() || overlay_.watching()) attempt().helped = true;
+    keep();
+}
+
+// The state is the history, and then for each try its steps, whether it was helped, and its time.
+void MazePlay::keep() {
+    if (game().won()) {
+        if (!shortest_ || std::exchange(recorded_, true)) return;
+        slot_.record({.moves = attempt().walked, .wrong_steps = maze::wrong_steps(attempt().walked, *shortest_),
+                      .milliseconds = attempt().milliseconds, .helped = attempt().helped});
+        slot_.clear();
+        return;
+    }
+    if (std::exchange(recorded_, false)) bests_ = slot_.bests();
+    if (history_.revision() == 0 && !attempt().helped) return;
+    std::string state = history_.save();
+    for (const Attempt& each : attempts_) state += fmt::format("\n{} {:d} {}", each.walked, each.helped, each.milliseconds);
+    slot_.keep(std::move(state));
+}
+
+void MazePlay::restore(const std::string& state) {
+    std::istringstream text(state);
+    std::string history;
+    text >> history;
+    if (!history_.load(history))
+        say("The saved game was damaged. This is as far as it goes.", Ink::Bad);
+    else if (history_.moves() > 0)
+        say("Resumed where you left off. " + key_for(Action::Restart) + " starts again.");
+    attempts_.assign(std::ranges::count(history, '!') + 1, {});
+    for (Attempt& each : attempts_) text >> each.walked >> each.helped >> each.milliseconds;
+    counted_revision_ = history_.revision();
+    counted_restarts_ = history_.restarts();
 }
 
 void MazePlay::move(Heading heading) {
@@ -52,14 +96,16 @@ void MazePlay::moved(Action cause) {
     if (cause == Action::Restart) {
         attempts_.resize(history_.restarts());
         attempts_.emplace_back();
+last_move_.reset();
     }
     // The revision grows by one for each step, whether it is made or taken back.
     const auto steps = history_.revision() - std::exchange(counted_revision_, history_.revision());
     if (std::exchange(counted_restarts_, history_.restarts()) == history_.restarts()) {
         Attempt& now = attempt();
         now.walked += static_cast<int>(steps);
-        now.began = now.began.value_or(app().now());
-        now.time = app().now() - *now.began;
+        const Clock::duration pause = app().now() - last_move_.value_or(app().now());
+        now.milliseconds += std::chrono::round<std::chrono::milliseconds>(pause).count();
+        last_move_ = app().now();
     }
     if (game().won()) overlay_.hide();
 }
@@ -125,12 +171,14 @@ std::vector<Line> MazePlay::result() const {
     if (!shortest_) return lines;
 
     const Attempt& walk = attempts_[history_.restarts()];
-    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(walk.time).count();
+    
     const int wrong = maze::wrong_steps(walk.walked, *shortest_);
     lines.push_back({{fmt::format("{}; the shortest route is {}", counted(history_.moves(), "move"),
                                   *shortest_)}});
-    lines.push_back({{fmt::format("{}; time {}:{:02}", counted(wrong, "wrong step"), seconds / 60,
-                                  seconds % 60)}});
+    lines.push_back({{counted(wrong, "wrong step") + "; time " + clock_time(walk.milliseconds)}});
+    if (bests_)
+        lines.push_back({{fmt::format("Best before: {} in {}{}", counted(bests_->by_moves.wrong_steps, "wrong step"),
+                                      clock_time(bests_->by_moves.milliseconds), bests_->by_moves.helped ? ", helped" : ""), Ink::Faint}});
     if (wrong > 0)
         lines.push_back({{"Can you walk it with no wrong step?", Ink::Title}});
     else if (walk.helped)

@@ -2,7 +2,7 @@
 
 #include "ui/maze/overlay.hpp"
 #include "ui/play_screen.hpp"
-#include "ui/playlist.hpp"
+#include "ui/saved_game.hpp"
 #include "warren/core/history.hpp"
 #include "warren/maze/game.hpp"
 #include "warren/maze/generate.hpp"
@@ -34,8 +34,7 @@ private:
     struct Attempt {
         int walked = 0;
         bool helped = false;
-        std::optional<Clock::time_point> began;
-        Clock::duration time{};
+        std::int64_t milliseconds = 0;
     };
 
     Commands commands() override;
@@ -48,11 +47,17 @@ private:
     [[nodiscard]] const maze::Game& game() const { return history_.game(); }
     [[nodiscard]] Attempt& attempt() { return attempts_[history_.restarts()]; }
     void moved(Action cause);
+void keep();
+void restore(const std::string& state);
     [[nodiscard]] std::vector<Line> result() const;
 
     History<maze::Game> history_;
     Source source_;
-    MazeOverlay overlay_;
+    Slot slot_;
+std::optional<store::Bests> bests_; ///< As they were before the present win, if any.
+bool recorded_ = false;
+std::optional<Clock::time_point> last_move_;
+MazeOverlay overlay_;
     std::vector<Attempt> attempts_{1}; ///< One for each restart, since those can be undone.
     int counted_restarts_ = 0;
     std::uint64_t counted_revision_ = 0;

@@ -1,6 +1,6 @@
 #include "ui/sokoban/findings.hpp"
 
-#include "warren/core/path.hpp"
+#include "warren/sokoban/routes.hpp"
 
 #include <ranges>
 
@@ -32,14 +32,6 @@ BoxKey box_key(const SokobanHistory& history) {
     return key;
 }
 
-std::optional<Route> walk_to(const sokoban::Game& game, Point target) {
-    const sokoban::Level& board = game.board();
-    const auto is_free = [&](Point p) {
-        return board[p] != sokoban::Tile::Wall && !has_box(board[p]);
-    };
-    return shortest_path(board.size(), game.player(), is_free,
-                         [target](Point p) { return p == target; });
-}
 
 void Findings::add(BoxKey key, sokoban::Game game, const solver::Result& result) {
     if (result.status == solver::Status::Unsolvable)
@@ -61,7 +53,7 @@ std::optional<Finding> Findings::find(const SokobanHistory& history) const {
     std::optional<Finding> best;
     for (auto [it, end] = findings_.equal_range(box_key(history)); it != end; ++it) {
         const Finding& finding = it->second;
-        if ((!best || finding.pushes < best->pushes) && walk_to(history.game(), finding.stand))
+        if ((!best || finding.pushes < best->pushes) && sokoban::walk_route(history.game(), finding.stand))
             best = finding;
     }
     return best;

@@ -30,8 +30,6 @@ struct Finding {
     }
 };
 
-/// The shortest walk to `target` that moves no box.
-std::optional<Route> walk_to(const sokoban::Game& game, Point target);
 
 /// All that the solver has proved on one level, so that no position is searched twice.
 class Findings {

@@ -23,6 +23,12 @@ Chart chart_of(const sokoban::Level& board) {
             }};
 }
 
+Chart chart_of(const sokoban::Game& game) {
+    Chart chart = chart_of(game.board());
+    chart.landmarks.push_back({game.player(), {"@", "@"}});
+    return chart;
+}
+
 Line tile_legend(Charset charset) {
     Line line;
     for (const Tile tile : {Tile::Player, Tile::Box, Tile::Goal, Tile::BoxOnGoal, Tile::Wall})

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/minimap.hpp"
 #include "ui/widgets/text.hpp"
-#include "warren/sokoban/level.hpp"
+#include "warren/sokoban/game.hpp"
 
 namespace warren::ui {
 
@@ -10,6 +10,7 @@ Glyph glyph_of(sokoban::Tile tile);
 
 /// The map of a board, which must outlive it.
 Chart chart_of(const sokoban::Level& board);
+Chart chart_of(const sokoban::Game& game);
 
 /// Each kind of tile beside its name.
 Line tile_legend(Charset charset);

@@ -1,6 +1,7 @@
 #include "ui/sokoban/hints.hpp"
 
 #include "warren/core/text.hpp"
+#include "warren/sokoban/routes.hpp"
 
 #include <fmt/core.h>
 
@@ -39,11 +40,7 @@ void SokobanHints::update() {
     follow_game();
     if (!consulted() || game().won()) return;
     search();
-    if (now_.finding) {
-        const auto attempt = static_cast<std::size_t>(history_->restarts());
-        helped_.resize(std::max(helped_.size(), attempt + 1));
-        helped_[attempt] = true;
-    }
+    if (now_.finding) mark_helped();
     if (!search_) grant_wish();
 }
 
@@ -88,7 +85,7 @@ void SokobanHints::grant_wish() {
     const Wish wish = std::exchange(wish_, Wish::None);
     if (wish == Wish::None || !now_.finding || !now_.finding->winnable()) return;
     const auto rest = now_.finding->rest();
-    auto route = walk_to(game(), now_.finding->stand);
+    auto route = sokoban::walk_route(game(), now_.finding->stand);
     if (!route) return;
     route->insert(route->end(), rest.begin(), wish == Wish::Push ? rest.begin() + 1 : rest.end());
     if (wish == Wish::Watch) {
@@ -118,12 +115,16 @@ void SokobanHints::hide() {
     now_.gave_up.reset();
 }
 
-void SokobanHints::begin_try() {
-    helped_.resize(history_->restarts());
+void SokobanHints::begin_try() { helped_.resize(history_->restarts(), '0'); }
+
+void SokobanHints::mark_helped() {
+    const auto attempt = static_cast<std::size_t>(history_->restarts());
+    helped_.resize(std::max(helped_.size(), attempt + 1), '0');
+    helped_[attempt] = '1';
 }
 
 bool SokobanHints::helped() const {
-    return history_->restarts() < std::ssize(helped_) && helped_[history_->restarts()];
+    return history_->restarts() < std::ssize(helped_) && helped_[history_->restarts()] == '1';
 }
 
 SokobanHints::Retreat SokobanHints::find_retreat() {

@@ -27,6 +27,10 @@ public:
 
     /// Whether the solver has answered during this try.
     [[nodiscard]] bool helped() const;
+    void mark_helped();
+    /// The same for every try, by the number of restarts before it: a 0 or a 1 each.
+    [[nodiscard]] const std::string& help_record() const { return helped_; }
+    void restore_help(std::string record) { helped_ = std::move(record); }
     [[nodiscard]] bool watching() const { return playback_.has_value(); }
     [[nodiscard]] bool animating() const { return playback_ && playback_->running(); }
 
@@ -83,7 +87,7 @@ private:
     std::optional<sokoban::Game> searched_; ///< The player may walk on from it meanwhile.
     std::optional<SokobanSearch> search_;
     std::optional<Playback> playback_;
-    std::vector<bool> helped_; ///< For each try, by the number of restarts before it.
+    std::string helped_;
 };
 
 } // namespace warren::ui

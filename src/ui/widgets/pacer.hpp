@@ -13,7 +13,8 @@ public:
     /// The steps that have fallen due since the last call.
     std::size_t due(Clock::time_point now);
 
-    [[nodiscard]] bool running() const { return !paused_; }
+    void pause() { paused_ = true; }
+[[nodiscard]] bool running() const { return !paused_; }
 
     /// "paused", or the speed.
     [[nodiscard]] std::string state() const;

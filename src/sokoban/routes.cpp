@@ -1,0 +1,14 @@
+#include "warren/sokoban/routes.hpp"
+
+#include "warren/core/path.hpp"
+
+namespace warren::sokoban {
+
+std::optional<Route> walk_route(const Game& game, Point square) {
+    const Level& board = game.board();
+    return shortest_path(
+        board.size(), game.player(), [&](Point p) { return info(board[p]).tile_class == TileClass::Walkable; },
+        [&](Point p) { return p == square; });
+}
+
+} // namespace warren::sokoban

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/screen.hpp"
+#include "ui/sokoban/findings.hpp"
+
+namespace warren::ui {
+
+/// Pointing at the board, by cursor or mouse. Pick a square and the player walks there; pick a box
+/// and then a square, and the box is pushed there. Either is one action.
+class Picker {
+public:
+    /// `history` must outlive the picker, which plays moves on it.
+    explicit Picker(SokobanHistory& history) : history_(&history) {}
+
+    /// The keyboard's cursor, while it is out.
+    [[nodiscard]] std::optional<Point> cursor() const { return cursor_; }
+    [[nodiscard]] bool active() const { return cursor_ || box_; }
+    [[nodiscard]] bool holds(Point tile) const { return box_ == tile; }
+
+    void begin() { cursor_ = history_->game().player(); }
+    void cancel();
+    void move(Heading heading);
+    /// Puts the cursor on the next box in reading order.
+    void next_box();
+
+    /// Picks a square. Returns why nothing can be done there, or nothing.
+    std::string pick(Point tile);
+
+    [[nodiscard]] Line message() const;
+
+private:
+    SokobanHistory* history_;
+    std::optional<Point> cursor_;
+    std::optional<Point> box_;
+};
+
+} // namespace warren::ui

@@ -1,0 +1,127 @@
+// What a Sokoban game keeps and exchanges: its saved state, its bookmark and its moves as text.
+
+#include "ui/menus/pager.hpp"
+#include "ui/sokoban/play.hpp"
+#include "ui/sokoban/replay.hpp"
+#include "ui/widgets/prompt.hpp"
+#include "warren/core/text.hpp"
+#include "warren/formats/lurd.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+namespace warren::ui {
+namespace {
+
+Route route_of(std::string_view lurd) {
+    Route route;
+    for (const char c : lurd)
+        if (const auto d = direction_of(c)) route.push_back(*d);
+    return route;
+}
+
+} // namespace
+
+// The state has three lines: the history; a 0 or 1 for whether each try was helped; and the
+// bookmark, if any, as that digit and its moves.
+void SokobanPlay::keep() {
+    if (game().won()) {
+        if (std::exchange(recorded_, true)) return;
+        slot_.record({.moves = history_.moves(), .pushes = game().pushes(), .helped = hints_.helped(), .solution = sokoban::to_lurd(history_.line())});
+        slot_.clear();
+        return;
+    }
+    if (std::exchange(recorded_, false)) bests_ = slot_.bests();
+    if (history_.revision() == 0 && !hints_.helped()) return;
+    const std::string mark = bookmark_ ? (bookmark_->helped ? '1' : '0') + letters(bookmark_->route) : "";
+    slot_.keep(history_.save() + '\n' + hints_.help_record() + '\n' + mark);
+}
+
+void SokobanPlay::restore(const std::string& state) {
+    std::istringstream lines(state);
+    std::string history;
+    std::string help;
+    std::string mark;
+    for (std::string* line : {&history, &help, &mark}) std::getline(lines, *line);
+    if (!history_.load(history))
+        say("The saved game was damaged. This is as far as it goes.", Ink::Bad);
+    else if (history_.moves() > 0)
+        say("Resumed where you left off. " + key_for(Action::Restart) + " starts again.");
+    hints_.restore_help(help);
+    if (!mark.empty()) bookmark_ = {route_of(mark), mark.front() == '1'};
+}
+
+void SokobanPlay::jump(const Bookmark& to) {
+    hints_.interrupt();
+    if (history_.jump(to.route)) hints_.begin_try();
+    if (to.helped) hints_.mark_helped();
+}
+
+void SokobanPlay::replay() {
+    const formats::Entry& entry = playlist_.entry();
+    const auto show = [&](const std::string& lurd, std::string title) {
+        app().open(std::make_unique<SokobanReplay>(app(), entry.board, route_of(lurd), std::move(title)));
+    };
+    if (const auto bests = slot_.bests()) {
+        if (bests->by_pushes.helped && !game().won()) hints_.mark_helped();
+        show(bests->by_pushes.solution, "your fewest pushes");
+    } else if (!entry.solutions.empty()) {
+        hints_.mark_helped();
+        show(entry.solutions.front().lurd, "the file's solution");
+    } else {
+        say("There is no solution to replay yet.");
+    }
+}
+
+std::string SokobanPlay::paste(const std::string& text) {
+    try {
+        const Route route = formats::parse_lurd(text);
+        const sokoban::Replay replay = sokoban::replay(playlist_.entry().board, route);
+        if (!replay.legal) return fmt::format("Move {} is not legal on this level.", replay.moves() + 1);
+        // Moves from elsewhere may well be a solver's.
+        if (!route.empty()) jump({route, true});
+        update();
+        return {};
+    } catch (const formats::ReadError& error) {
+        return fmt::format("At character {}: {}.", error.place().col, error.what());
+    }
+}
+
+void SokobanPlay::show_moves() {
+    std::string text = "Select these lines with the mouse to copy them. Capitals are pushes.\n\nYour moves so far:\n" +
+                       (history_.moves() > 0 ? sokoban::to_lurd(history_.line()) : "(none)");
+    if (const auto bests = slot_.bests()) {
+        text += "\n\nYour fewest pushes:\n" + bests->by_pushes.solution;
+        if (bests->by_moves != bests->by_pushes) text += "\n\nYour fewest moves:\n" + bests->by_moves.solution;
+    }
+    app().open(std::make_unique<Pager>(app(), "Moves as LURD", paragraphs(text, app().size())));
+}
+
+Commands SokobanPlay::record_commands() {
+    const auto mark = [this] {
+        bookmark_ = {route_of(sokoban::to_lurd(history_.line())), hints_.helped()};
+        say("Bookmark set. " + key_for(Action::Return) + " returns here.");
+    };
+    const auto go_back = [this] {
+        if (bookmark_)
+            jump(*bookmark_);
+        else
+            say("There is no bookmark yet. " + key_for(Action::Mark) + " sets one.");
+    };
+    const auto ask = [this] {
+        app().open(std::make_unique<Prompt>(
+            app(), Prompt::Question{.title = "Paste moves",
+                                    .explanation = "Paste or type LURD moves, such as rr3U. They are played from the start "
+                                                   "of the level, and a win with them counts as helped.",
+                                    .accept = [this](const std::string& text) { return paste(text); },
+                                    .limit = 200'000}));
+    };
+    return {{Action::Mark, "", "set the bookmark", mark},
+            {Action::Return, "", "return to the bookmark", go_back},
+            {Action::Replay, "", "replay your best solution, or else the file's (which is help)", [this] { replay(); }},
+            {Action::Paste, "", "paste moves as LURD", ask},
+            {Action::Export, "", "show moves as LURD, to copy", [this] { show_moves(); }}};
+}
+
+} // namespace warren::ui
