@@ -7,7 +7,8 @@ namespace warren::sokoban {
 std::optional<Route> walk_route(const Game& game, Point square) {
     const Level& board = game.board();
     return shortest_path(
-        board.size(), game.player(), [&](Point p) { return info(board[p]).tile_class == TileClass::Walkable; },
+        board.size(), game.player(),
+        [&](Point p) { return info(board[p]).tile_class == TileClass::Walkable; },
         [&](Point p) { return p == square; });
 }
 

@@ -28,8 +28,8 @@ public:
     }
 
     /// What one cache of deadlocks may hold before it is emptied.
-[[nodiscard]] std::size_t cache_bytes() const { return options_.memory_limit / 40; }
-[[nodiscard]] std::uint64_t work() const { return work_; }
+    [[nodiscard]] std::size_t cache_bytes() const { return options_.memory_limit / 40; }
+    [[nodiscard]] std::uint64_t work() const { return work_; }
     [[nodiscard]] std::uint64_t nodes() const { return progress_.nodes; }
 
 private:

@@ -46,7 +46,9 @@ struct Runner {
     }
 };
 
-std::size_t table_bytes(const Course& course) { return sizeof(std::uint16_t) * course.board->size() * course.targets.size(); }
+std::size_t table_bytes(const Course& course) {
+    return sizeof(std::uint16_t) * course.board->size() * course.targets.size();
+}
 
 class Portfolio {
 public:
@@ -67,7 +69,8 @@ public:
         // is more than memory holds.
         const bool lists_fit = 256 * table_bytes(forward.course) < options.memory_limit;
         for (const Strategy& strategy : strategies)
-            if ((strategy.mode == Mode::Push || !starts_solved) && (strategy.greed > 0 || lists_fit))
+            if ((strategy.mode == Mode::Push || !starts_solved) &&
+                (strategy.greed > 0 || lists_fit))
                 runners_.push_back({strategy, 8'000 * runners_.size()});
     }
 
@@ -125,7 +128,8 @@ private:
     /// takes twice its room, so the line is drawn well under the limit.
     void keep_within_memory() {
         std::size_t used = 0;
-        for (const Front* each : fronts_) used += table_bytes(each->course) + each->deadlocks.bytes();
+        for (const Front* each : fronts_)
+            used += table_bytes(each->course) + each->deadlocks.bytes();
         for (const Runner& runner : runners_) used += runner.bytes();
         while (used > options_->memory_limit / 2 && !runners_.empty()) {
             const auto largest = std::ranges::max_element(runners_, {}, &Runner::bytes);

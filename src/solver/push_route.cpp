@@ -19,7 +19,8 @@ std::optional<Route> push_route(const sokoban::Level& position, Point box, Point
     now.lift(static_cast<int>(found - board.boxes.begin()));
     Router router(board);
     const auto stops = router.explore(now, Mode::Push, Flags(board.size(), 1), from, sides);
-    const auto stop = std::ranges::find(stops, board.squares.get(square, board.wall), &Stop::square);
+    const auto stop =
+        std::ranges::find(stops, board.squares.get(square, board.wall), &Stop::square);
     if (stop == stops.end()) return std::nullopt;
     return route_of(pushes_to(*stop, stops), board);
 } catch (const LimitReached&) {

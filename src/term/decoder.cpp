@@ -130,7 +130,7 @@ void Decoder::take(char byte) {
     case State::Sequence: take_in_sequence(byte); break;
     case State::String: take_in_string(byte); break;
     case State::OldMouse: take_in_mouse_report(byte); break;
-case State::Utf8: take_in_character(byte); break;
+    case State::Utf8: take_in_character(byte); break;
     case State::LinuxKey:
         if (!is_printable_ascii(byte)) take_plain(byte);
         break;
@@ -177,7 +177,7 @@ void Decoder::take_in_sequence(char byte) {
     if (!is_printable_ascii(byte)) {
         take_plain(byte);
     } else if (byte == '[' && partial_ == "[") {
-        state_ = State::LinuxKey;            // The Linux console's F1 is `ESC [ [ A`.
+        state_ = State::LinuxKey; // The Linux console's F1 is `ESC [ [ A`.
     } else if (byte == 'M' && partial_ == "[") {
         begin(State::OldMouse, byte);
     } else if (partial_.starts_with("[<") && (byte == 'M' || byte == 'm')) {
@@ -199,7 +199,8 @@ void Decoder::take_in_mouse_report(char byte) {
         return;
     }
     const auto number = [&](std::size_t i) { return static_cast<unsigned char>(partial_[i]) - 32; };
-    if (const auto key = mouse_key(number(1), number(2), number(3), (number(1) & 3) == 3)) done_.emplace_back(*key);
+    if (const auto key = mouse_key(number(1), number(2), number(3), (number(1) & 3) == 3))
+        done_.emplace_back(*key);
 }
 
 void Decoder::take_in_string(char byte) {

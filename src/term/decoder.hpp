@@ -34,14 +34,23 @@ public:
     [[nodiscard]] std::optional<Time> deadline() const;
 
 private:
-    enum class State : std::uint8_t { Ground, Escape, Sequence, LinuxKey, OldMouse, String, StringEnd, Utf8 };
+    enum class State : std::uint8_t {
+        Ground,
+        Escape,
+        Sequence,
+        LinuxKey,
+        OldMouse,
+        String,
+        StringEnd,
+        Utf8
+    };
 
     void take(char byte);
     void take_plain(char byte);
     void take_after_escape(char byte);
     void take_in_sequence(char byte);
     void take_in_mouse_report(char byte);
-void take_in_string(char byte);
+    void take_in_string(char byte);
     void take_in_character(char byte);
     void begin(State state, char byte);
     void emit(ui::Key::Kind kind) { done_.emplace_back(ui::Key{kind}); }

@@ -66,7 +66,7 @@ void Display::distrust() {
 
 void Display::release() {
     track_mouse(false);
-if (!isendwin()) endwin();
+    if (!isendwin()) endwin();
     distrust();
 }
 

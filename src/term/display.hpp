@@ -21,8 +21,8 @@ public:
     /// Sends what differs from the last frame: for the same frame, nothing.
     void show(const ui::Canvas& canvas);
     void ring();
-/// Asks the terminal to report the mouse, or to stop.
-void track_mouse(bool on);
+    /// Asks the terminal to report the mouse, or to stop.
+    void track_mouse(bool on);
 
     /// Something else has had the terminal: the next `show` sets its modes and sends everything.
     void distrust();
@@ -41,7 +41,7 @@ private:
     ui::Colours colours_;
     std::bitset<256> paired_; ///< The colours that have been given a colour pair.
     bool mouse_ = false;
-Grid<Look> shown_;        ///< Empty when we do not know what the terminal shows.
+    Grid<Look> shown_; ///< Empty when we do not know what the terminal shows.
 };
 
 } // namespace warren::term

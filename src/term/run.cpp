@@ -81,7 +81,7 @@ private:
 
     void draw() {
         display_.track_mouse(app_.settings().mouse);
-display_.show(app_.draw());
+        display_.show(app_.draw());
         if (app_.take_bell()) display_.ring();
     }
 

@@ -34,7 +34,8 @@ void PlayScreen::draw_message(Canvas& canvas, const Line& standing) const {
     if (end.col >= canvas.size().cols) canvas.write(end - Point{0, 3}, "...");
 }
 
-Command PlayScreen::toggle(Action action, bool& setting, const std::string& subject, const std::string& name) {
+Command PlayScreen::toggle(Action action, bool& setting, const std::string& subject,
+                           const std::string& name) {
     return {action, "", name + " on and off", [this, &setting, subject] {
                 setting = !setting;
                 say(subject + (setting ? " on." : " off."));

@@ -25,10 +25,13 @@ protected:
     [[nodiscard]] const Camera& camera() const { return camera_; }
 
     /// The tile under a place on the screen; none on the map.
-    [[nodiscard]] std::optional<Point> tile_at(Point screen) const { return map_shown_ ? std::nullopt : camera_.to_tile(screen); }
+    [[nodiscard]] std::optional<Point> tile_at(Point screen) const {
+        return map_shown_ ? std::nullopt : camera_.to_tile(screen);
+    }
 
     /// A command that turns a setting on and off, and says so: `subject` is "The bell is".
-    Command toggle(Action action, bool& setting, const std::string& subject, const std::string& name);
+    Command toggle(Action action, bool& setting, const std::string& subject,
+                   const std::string& name);
 
     /// Shows a message until the next key.
     void say(std::string text, Ink ink = Ink::Plain) { said_ = {{std::move(text), ink}}; }

@@ -21,14 +21,16 @@ std::string text_of(const formats::Entry& entry) {
     constexpr std::size_t max_tiles = 250'000;
     if ((entry.maze ? entry.maze->size() : entry.board.size()).area() > max_tiles) return {};
     formats::Collection alone;
-    alone.entries.push_back({.kind = entry.kind, .title = entry.title, .board = entry.board, .maze = entry.maze});
+    alone.entries.push_back(
+        {.kind = entry.kind, .title = entry.title, .board = entry.board, .maze = entry.maze});
     std::ostringstream text;
     formats::writers_for(entry.kind).front().write(text, alone);
     return text.str();
 }
 
 std::string origin_of(const maze::Recipe& recipe) {
-    return fmt::format("maze {} {} {} {}", recipe.algorithm->name, recipe.cells.cols, recipe.cells.rows, recipe.seed);
+    return fmt::format("maze {} {} {} {}", recipe.algorithm->name, recipe.cells.cols,
+                       recipe.cells.rows, recipe.seed);
 }
 
 std::unique_ptr<Screen> maze_from(App& app, std::istream& origin) {
@@ -37,7 +39,8 @@ std::unique_ptr<Screen> maze_from(App& app, std::istream& origin) {
     origin >> name >> recipe.cells.cols >> recipe.cells.rows >> recipe.seed;
     recipe.algorithm = maze::find_algorithm(name);
     const auto [least, most] = std::minmax(recipe.cells.rows, recipe.cells.cols);
-    if (!origin || recipe.algorithm == nullptr || least < maze::min_cells || most > maze::max_cells) return nullptr;
+    if (!origin || recipe.algorithm == nullptr || least < maze::min_cells || most > maze::max_cells)
+        return nullptr;
     return screen_for(app, MazeOrder{recipe});
 }
 
@@ -46,9 +49,11 @@ std::unique_ptr<Screen> level_from(App& app, std::istream& origin, const store::
     (origin >> length).ignore();
     const std::string rest(std::istreambuf_iterator<char>(origin), {});
     if (length >= rest.size()) return nullptr;
-    if (const auto playlist = find_playlist(app, rest.substr(0, length), id)) return screen_for(app, *playlist);
+    if (const auto playlist = find_playlist(app, rest.substr(0, length), id))
+        return screen_for(app, *playlist);
     try {
-        return screen_for(app, Playlist{std::make_shared<formats::Collection>(formats::read(rest.substr(length + 1)))});
+        return screen_for(app, Playlist{std::make_shared<formats::Collection>(
+                                   formats::read(rest.substr(length + 1)))});
     } catch (const formats::ReadError&) {
         return nullptr;
     }
@@ -59,13 +64,16 @@ std::unique_ptr<Screen> level_from(App& app, std::istream& origin, const store::
 Slot::Slot(App& app, const Playlist& playlist) : store_(playlist.kept ? &app.store() : nullptr) {
     if (store_ == nullptr) return;
     const std::string& pack = playlist.collection->title;
-    game_ = {formats::identity(playlist.entry()), pack.empty() ? playlist.title() : pack + ", " + playlist.title(),
-             fmt::format("level {} {}\n{}", playlist.source.size(), playlist.source, text_of(playlist.entry()))};
+    game_ = {formats::identity(playlist.entry()),
+             pack.empty() ? playlist.title() : pack + ", " + playlist.title(),
+             fmt::format("level {} {}\n{}", playlist.source.size(), playlist.source,
+                         text_of(playlist.entry()))};
 }
 
 // A recipe is a maze's content, since seeds never change.
 Slot::Slot(App& app, const maze::Recipe& recipe)
-    : store_(&app.store()), game_{origin_of(recipe), title_of(recipe) + ", " + seed_of(recipe), origin_of(recipe)} {}
+    : store_(&app.store()),
+      game_{origin_of(recipe), title_of(recipe) + ", " + seed_of(recipe), origin_of(recipe)} {}
 
 std::optional<std::string> Slot::load() const {
     const auto saved = store_ != nullptr ? store_->load(game_.key) : std::nullopt;

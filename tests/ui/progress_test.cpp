@@ -20,7 +20,9 @@ constexpr std::string_view room = "#######\n"
                                   "#    .#\n"
                                   "#######\n";
 
-std::string id_of(std::string_view text) { return formats::identity(formats::read(text).entries.at(0)); }
+std::string id_of(std::string_view text) {
+    return formats::identity(formats::read(text).entries.at(0));
+}
 
 /// Clicks the tile that lies `by` away from the player.
 void click(Player& player, Point by, ui::Key::Kind kind = ui::Key::Kind::Click) {
@@ -34,8 +36,8 @@ TEST_CASE("a level is known by its content", "[ui]") {
     CHECK(id_of(room) == id_of("Title\n\n" + std::string("  *\n-7#|-#@4-#|-#-$3-#|-#4-.#|-7#\n")));
     CHECK(id_of(room) != id_of("7#|#-@3-#|#-$3-#|#4-.#|7#"));
     // Stores hold these.
-    CHECK(id_of(room) == "ID1");
-    CHECK(id_of("####\nS  E\n####\n") == "ID2");
+    CHECK(id_of(room) == "s17fe84e6b504e34aacdd82443019b87b");
+    CHECK(id_of("####\nS  E\n####\n") == "mb824bfcf4285afa89476852a31d2eb71");
 }
 
 TEST_CASE("a history survives as text, with its actions, restarts and redo", "[ui]") {
@@ -102,7 +104,7 @@ TEST_CASE("wins are recorded, replayed and shown as LURD; pasted ones count as h
     player.type("\b3RurD\n");
     CHECK(player.sees("Solved with the solver's help"));
     player.type("r");
-    
+
     player.walk("rldrrrurd");
     CHECK(player.sees("A new best!"));
     CHECK_FALSE(player.app().store().latest());
@@ -115,7 +117,7 @@ TEST_CASE("wins are recorded, replayed and shown as LURD; pasted ones count as h
 TEST_CASE("walking on after a losing push does not shorten the way back", "[ui]") {
     Player player;
     player.open(room);
-    
+
     player.walk("rrdlrr");
     player.type("z");
     CHECK(player.sees("Pushes 0"));

@@ -83,13 +83,15 @@ public:
         return true;
     }
 
-/// The whole history as text, which stores keep: a small letter starts an action, a capital
+    /// The whole history as text, which stores keep: a small letter starts an action, a capital
     /// continues it, `!` is a restart, and what follows `*` is undone.
     [[nodiscard]] std::string save() const {
         std::string text;
         for (const auto [kind, direction] : log_) {
             const char small = letter(direction);
-            text += kind == Kind::Restart ? '!' : static_cast<char>(kind == Kind::First ? small : small - 'a' + 'A');
+            text += kind == Kind::Restart
+                        ? '!'
+                        : static_cast<char>(kind == Kind::First ? small : small - 'a' + 'A');
         }
         return text.insert(done_, 1, '*');
     }

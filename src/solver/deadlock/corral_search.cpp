@@ -9,7 +9,6 @@ namespace {
 constexpr std::size_t max_states = 200;
 constexpr std::size_t max_corral_boxes = 12;
 
-
 } // namespace
 
 CorralSearch::CorralSearch(const Course& course, Effort& effort)

@@ -37,7 +37,8 @@ Fess::Fess(Front& front, Plan plan, Style style)
 }
 
 std::size_t Fess::bytes() const {
-    return tree().bytes() + space_.bytes() + nodes_.size() * sizeof(Node) + waiting_bytes_ + moves_.capacity() * (sizeof(Move) + sizeof(Features));
+    return tree().bytes() + space_.bytes() + nodes_.size() * sizeof(Node) + waiting_bytes_ +
+           moves_.capacity() * (sizeof(Move) + sizeof(Features));
 }
 
 std::optional<Search::Visit> Fess::step() {

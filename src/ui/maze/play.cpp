@@ -18,7 +18,9 @@ Slot slot_for(App& app, const MazePlay::Source& source) {
     return {app, std::get<Playlist>(source)};
 }
 
-std::string clock_time(std::int64_t milliseconds) { return fmt::format("{}:{:02}", milliseconds / 60'000, milliseconds / 1'000 % 60); }
+std::string clock_time(std::int64_t milliseconds) {
+    return fmt::format("{}:{:02}", milliseconds / 60'000, milliseconds / 1'000 % 60);
+}
 
 } // namespace
 
@@ -31,10 +33,11 @@ std::string seed_of(const maze::Recipe& recipe) {
 }
 
 MazePlay::MazePlay(App& app, const std::shared_ptr<const maze::Maze>& maze, Source source)
-    : PlayScreen(app), history_(maze::Game(maze)), source_(std::move(source)), slot_(slot_for(app, source_)), bests_(slot_.bests()), overlay_(app, maze),
+    : PlayScreen(app), history_(maze::Game(maze)), source_(std::move(source)),
+      slot_(slot_for(app, source_)), bests_(slot_.bests()), overlay_(app, maze),
       measuring_(app.waker()) {
     if (const auto state = slot_.load()) restore(*state);
-measuring_.start([maze](const std::stop_token& stop) {
+    measuring_.start([maze](const std::stop_token& stop) {
         const auto route = maze::shortest_route(*maze, maze->start, stop);
         return route ? static_cast<int>(route->size()) : -1;
     });
@@ -56,15 +59,18 @@ void MazePlay::update() {
 void MazePlay::keep() {
     if (game().won()) {
         if (!shortest_ || std::exchange(recorded_, true)) return;
-        slot_.record({.moves = attempt().walked, .wrong_steps = maze::wrong_steps(attempt().walked, *shortest_),
-                      .milliseconds = attempt().milliseconds, .helped = attempt().helped});
+        slot_.record({.moves = attempt().walked,
+                      .wrong_steps = maze::wrong_steps(attempt().walked, *shortest_),
+                      .milliseconds = attempt().milliseconds,
+                      .helped = attempt().helped});
         slot_.clear();
         return;
     }
     if (std::exchange(recorded_, false)) bests_ = slot_.bests();
     if (history_.revision() == 0 && !attempt().helped) return;
     std::string state = history_.save();
-    for (const Attempt& each : attempts_) state += fmt::format("\n{} {:d} {}", each.walked, each.helped, each.milliseconds);
+    for (const Attempt& each : attempts_)
+        state += fmt::format("\n{} {:d} {}", each.walked, each.helped, each.milliseconds);
     slot_.keep(std::move(state));
 }
 
@@ -96,7 +102,7 @@ void MazePlay::moved(Action cause) {
     if (cause == Action::Restart) {
         attempts_.resize(history_.restarts());
         attempts_.emplace_back();
-last_move_.reset();
+        last_move_.reset();
     }
     // The revision grows by one for each step, whether it is made or taken back.
     const auto steps = history_.revision() - std::exchange(counted_revision_, history_.revision());
@@ -171,14 +177,17 @@ std::vector<Line> MazePlay::result() const {
     if (!shortest_) return lines;
 
     const Attempt& walk = attempts_[history_.restarts()];
-    
+
     const int wrong = maze::wrong_steps(walk.walked, *shortest_);
     lines.push_back({{fmt::format("{}; the shortest route is {}", counted(history_.moves(), "move"),
                                   *shortest_)}});
     lines.push_back({{counted(wrong, "wrong step") + "; time " + clock_time(walk.milliseconds)}});
     if (bests_)
-        lines.push_back({{fmt::format("Best before: {} in {}{}", counted(bests_->by_moves.wrong_steps, "wrong step"),
-                                      clock_time(bests_->by_moves.milliseconds), bests_->by_moves.helped ? ", helped" : ""), Ink::Faint}});
+        lines.push_back({{fmt::format("Best before: {} in {}{}",
+                                      counted(bests_->by_moves.wrong_steps, "wrong step"),
+                                      clock_time(bests_->by_moves.milliseconds),
+                                      bests_->by_moves.helped ? ", helped" : ""),
+                          Ink::Faint}});
     if (wrong > 0)
         lines.push_back({{"Can you walk it with no wrong step?", Ink::Title}});
     else if (walk.helped)

@@ -47,17 +47,17 @@ private:
     [[nodiscard]] const maze::Game& game() const { return history_.game(); }
     [[nodiscard]] Attempt& attempt() { return attempts_[history_.restarts()]; }
     void moved(Action cause);
-void keep();
-void restore(const std::string& state);
+    void keep();
+    void restore(const std::string& state);
     [[nodiscard]] std::vector<Line> result() const;
 
     History<maze::Game> history_;
     Source source_;
     Slot slot_;
-std::optional<store::Bests> bests_; ///< As they were before the present win, if any.
-bool recorded_ = false;
-std::optional<Clock::time_point> last_move_;
-MazeOverlay overlay_;
+    std::optional<store::Bests> bests_; ///< As they were before the present win, if any.
+    bool recorded_ = false;
+    std::optional<Clock::time_point> last_move_;
+    MazeOverlay overlay_;
     std::vector<Attempt> attempts_{1}; ///< One for each restart, since those can be undone.
     int counted_restarts_ = 0;
     std::uint64_t counted_revision_ = 0;

@@ -32,7 +32,6 @@ BoxKey box_key(const SokobanHistory& history) {
     return key;
 }
 
-
 void Findings::add(BoxKey key, sokoban::Game game, const solver::Result& result) {
     if (result.status == solver::Status::Unsolvable)
         findings_.emplace(key, Finding{game.player(), nullptr});
@@ -53,7 +52,8 @@ std::optional<Finding> Findings::find(const SokobanHistory& history) const {
     std::optional<Finding> best;
     for (auto [it, end] = findings_.equal_range(box_key(history)); it != end; ++it) {
         const Finding& finding = it->second;
-        if ((!best || finding.pushes < best->pushes) && sokoban::walk_route(history.game(), finding.stand))
+        if ((!best || finding.pushes < best->pushes) &&
+            sokoban::walk_route(history.game(), finding.stand))
             best = finding;
     }
     return best;

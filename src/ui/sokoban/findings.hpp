@@ -30,7 +30,6 @@ struct Finding {
     }
 };
 
-
 /// All that the solver has proved on one level, so that no position is searched twice.
 class Findings {
 public:

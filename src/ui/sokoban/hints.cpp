@@ -115,7 +115,9 @@ void SokobanHints::hide() {
     now_.gave_up.reset();
 }
 
-void SokobanHints::begin_try() { helped_.resize(history_->restarts(), '0'); }
+void SokobanHints::begin_try() {
+    helped_.resize(history_->restarts(), '0');
+}
 
 void SokobanHints::mark_helped() {
     const auto attempt = static_cast<std::size_t>(history_->restarts());
@@ -148,7 +150,7 @@ SokobanHints::Retreat SokobanHints::find_retreat() {
 
 void SokobanHints::retreat() {
     // Counted afresh, since the player may have walked on after the push.
-for (int undos = find_retreat().undos; undos > 0; --undos) history_->undo();
+    for (int undos = find_retreat().undos; undos > 0; --undos) history_->undo();
 }
 
 bool SokobanHints::shows_loss() const {
@@ -201,14 +203,15 @@ Commands SokobanHints::commands() {
     if (search_ || shown_ || now_.gave_up)
         all.push_back(
             {Action::Back, search_ ? "cancel" : "", "put the solver away", [this] { hide(); }});
-    append(all, {{Action::Overlay, shown_ ? "hide" : "hint",
-                  "show the next pushes and the dead squares", toggle},
-                 {Action::Step, "next push", "play the solver's next push", [this] { ask(Wish::Push); }},
-                 {Action::Watch, "watch", "play out the solution", [this] { ask(Wish::Watch); }},
-                 {Action::Retreat, "",
-                  "when lost, undo to a winnable position or to before the loss", [this] {
-                      if (shows_loss()) retreat();
-                  }}});
+    append(all,
+           {{Action::Overlay, shown_ ? "hide" : "hint", "show the next pushes and the dead squares",
+             toggle},
+            {Action::Step, "next push", "play the solver's next push", [this] { ask(Wish::Push); }},
+            {Action::Watch, "watch", "play out the solution", [this] { ask(Wish::Watch); }},
+            {Action::Retreat, "", "when lost, undo to a winnable position or to before the loss",
+             [this] {
+                 if (shows_loss()) retreat();
+             }}});
     return all;
 }
 

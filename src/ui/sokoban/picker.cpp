@@ -12,7 +12,8 @@ void Picker::cancel() {
 
 void Picker::move(Heading heading) {
     for (int steps = heading.run ? 5 : 1; cursor_ && steps > 0; --steps)
-        if (history_->game().board().contains(*cursor_ + heading.direction)) cursor_ = *cursor_ + heading.direction;
+        if (history_->game().board().contains(*cursor_ + heading.direction))
+            cursor_ = *cursor_ + heading.direction;
 }
 
 void Picker::next_box() {
@@ -32,7 +33,8 @@ std::string Picker::pick(Point tile) {
         box_ = holds(tile) ? std::nullopt : std::optional(tile);
         return {};
     }
-    const auto route = box_ ? solver::push_route(game.board(), *box_, tile) : sokoban::walk_route(game, tile);
+    const auto route =
+        box_ ? solver::push_route(game.board(), *box_, tile) : sokoban::walk_route(game, tile);
     if (!route) return box_ ? "That box cannot be pushed there." : "You cannot walk there.";
     history_->play(*route);
     cancel();
@@ -40,7 +42,8 @@ std::string Picker::pick(Point tile) {
 }
 
 Line Picker::message() const {
-    return {{box_ ? "Now pick where the box {} should go." : "Pick a square to walk to, or a box to push."}};
+    return {{box_ ? "Now pick where the box {} should go."
+                  : "Pick a square to walk to, or a box to push."}};
 }
 
 } // namespace warren::ui

@@ -28,13 +28,17 @@ Route route_of(std::string_view lurd) {
 void SokobanPlay::keep() {
     if (game().won()) {
         if (std::exchange(recorded_, true)) return;
-        slot_.record({.moves = history_.moves(), .pushes = game().pushes(), .helped = hints_.helped(), .solution = sokoban::to_lurd(history_.line())});
+        slot_.record({.moves = history_.moves(),
+                      .pushes = game().pushes(),
+                      .helped = hints_.helped(),
+                      .solution = sokoban::to_lurd(history_.line())});
         slot_.clear();
         return;
     }
     if (std::exchange(recorded_, false)) bests_ = slot_.bests();
     if (history_.revision() == 0 && !hints_.helped()) return;
-    const std::string mark = bookmark_ ? (bookmark_->helped ? '1' : '0') + letters(bookmark_->route) : "";
+    const std::string mark =
+        bookmark_ ? (bookmark_->helped ? '1' : '0') + letters(bookmark_->route) : "";
     slot_.keep(history_.save() + '\n' + hints_.help_record() + '\n' + mark);
 }
 
@@ -61,7 +65,8 @@ void SokobanPlay::jump(const Bookmark& to) {
 void SokobanPlay::replay() {
     const formats::Entry& entry = playlist_.entry();
     const auto show = [&](const std::string& lurd, std::string title) {
-        app().open(std::make_unique<SokobanReplay>(app(), entry.board, route_of(lurd), std::move(title)));
+        app().open(
+            std::make_unique<SokobanReplay>(app(), entry.board, route_of(lurd), std::move(title)));
     };
     if (const auto bests = slot_.bests()) {
         if (bests->by_pushes.helped && !game().won()) hints_.mark_helped();
@@ -78,7 +83,8 @@ std::string SokobanPlay::paste(const std::string& text) {
     try {
         const Route route = formats::parse_lurd(text);
         const sokoban::Replay replay = sokoban::replay(playlist_.entry().board, route);
-        if (!replay.legal) return fmt::format("Move {} is not legal on this level.", replay.moves() + 1);
+        if (!replay.legal)
+            return fmt::format("Move {} is not legal on this level.", replay.moves() + 1);
         // Moves from elsewhere may well be a solver's.
         if (!route.empty()) jump({route, true});
         update();
@@ -89,11 +95,13 @@ std::string SokobanPlay::paste(const std::string& text) {
 }
 
 void SokobanPlay::show_moves() {
-    std::string text = "Select these lines with the mouse to copy them. Capitals are pushes.\n\nYour moves so far:\n" +
+    std::string text = "Select these lines with the mouse to copy them. Capitals are "
+                       "pushes.\n\nYour moves so far:\n" +
                        (history_.moves() > 0 ? sokoban::to_lurd(history_.line()) : "(none)");
     if (const auto bests = slot_.bests()) {
         text += "\n\nYour fewest pushes:\n" + bests->by_pushes.solution;
-        if (bests->by_moves != bests->by_pushes) text += "\n\nYour fewest moves:\n" + bests->by_moves.solution;
+        if (bests->by_moves != bests->by_pushes)
+            text += "\n\nYour fewest moves:\n" + bests->by_moves.solution;
     }
     app().open(std::make_unique<Pager>(app(), "Moves as LURD", paragraphs(text, app().size())));
 }
@@ -111,15 +119,18 @@ Commands SokobanPlay::record_commands() {
     };
     const auto ask = [this] {
         app().open(std::make_unique<Prompt>(
-            app(), Prompt::Question{.title = "Paste moves",
-                                    .explanation = "Paste or type LURD moves, such as rr3U. They are played from the start "
-                                                   "of the level, and a win with them counts as helped.",
-                                    .accept = [this](const std::string& text) { return paste(text); },
-                                    .limit = 200'000}));
+            app(), Prompt::Question{
+                       .title = "Paste moves",
+                       .explanation =
+                           "Paste or type LURD moves, such as rr3U. They are played from the start "
+                           "of the level, and a win with them counts as helped.",
+                       .accept = [this](const std::string& text) { return paste(text); },
+                       .limit = 200'000}));
     };
     return {{Action::Mark, "", "set the bookmark", mark},
             {Action::Return, "", "return to the bookmark", go_back},
-            {Action::Replay, "", "replay your best solution, or else the file's (which is help)", [this] { replay(); }},
+            {Action::Replay, "", "replay your best solution, or else the file's (which is help)",
+             [this] { replay(); }},
             {Action::Paste, "", "paste moves as LURD", ask},
             {Action::Export, "", "show moves as LURD, to copy", [this] { show_moves(); }}};
 }

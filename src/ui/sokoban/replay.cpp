@@ -7,12 +7,14 @@
 
 namespace warren::ui {
 
-SokobanReplay::SokobanReplay(App& app, const sokoban::Level& level, const Route& solution, std::string title)
-    : PlayScreen(app), history_(sokoban::Game(level)), length_(solution.size()), title_(std::move(title)),
-      pacer_(app.now(), 6) {
+SokobanReplay::SokobanReplay(App& app, const sokoban::Level& level, const Route& solution,
+                             std::string title)
+    : PlayScreen(app), history_(sokoban::Game(level)), length_(solution.size()),
+      title_(std::move(title)), pacer_(app.now(), 6) {
     // Played and taken back, the whole solution waits to be redone.
     for (const Direction d : solution) history_.play(d);
-    while (history_.undo()) {}
+    while (history_.undo()) {
+    }
 }
 
 void SokobanReplay::update() {
@@ -27,19 +29,28 @@ void SokobanReplay::move(Heading heading) {
 
 Commands SokobanReplay::commands() {
     Commands all = pacer_.commands([this] { history_.redo(); });
-    all.push_back({Action::Restart, "again", "", [this] { while (history_.undo()) {} }});
+    all.push_back({Action::Restart, "again", "", [this] {
+                       while (history_.undo()) {
+                       }
+                   }});
     append(all, view_commands());
     return all;
 }
 
-Chart SokobanReplay::chart() const { return chart_of(history_.game()); }
+Chart SokobanReplay::chart() const {
+    return chart_of(history_.game());
+}
 
-Glyph SokobanReplay::look(Point tile) const { return glyph_of(history_.game().board()[tile]); }
+Glyph SokobanReplay::look(Point tile) const {
+    return glyph_of(history_.game().board()[tile]);
+}
 
 void SokobanReplay::draw(Canvas& canvas) {
-    draw_status(canvas, "Replay", title_, counter("Moves", history_.moves()) + counter("Pushes", history_.game().pushes()));
+    draw_status(canvas, "Replay", title_,
+                counter("Moves", history_.moves()) + counter("Pushes", history_.game().pushes()));
     draw_board(canvas, history_.game().player());
-    draw_message(canvas, {{fmt::format("{} moves, {}.", length_, history_.game().won() ? "the end" : pacer_.state())},
+    draw_message(canvas, {{fmt::format("{} moves, {}.", length_,
+                                       history_.game().won() ? "the end" : pacer_.state())},
                           {"  Left and Right step back and on.", Ink::Faint}});
 }
 

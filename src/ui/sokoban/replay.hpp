@@ -13,7 +13,9 @@ public:
 
     void update() override;
     void draw(Canvas& canvas) override;
-    [[nodiscard]] bool animating() const override { return pacer_.running() && !history_.game().won(); }
+    [[nodiscard]] bool animating() const override {
+        return pacer_.running() && !history_.game().won();
+    }
 
 private:
     Commands commands() override;

@@ -14,7 +14,7 @@ public:
     std::size_t due(Clock::time_point now);
 
     void pause() { paused_ = true; }
-[[nodiscard]] bool running() const { return !paused_; }
+    [[nodiscard]] bool running() const { return !paused_; }
 
     /// "paused", or the speed.
     [[nodiscard]] std::string state() const;
