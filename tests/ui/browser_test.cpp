@@ -168,3 +168,11 @@ TEST_CASE("the end of a long list is reached on the smallest screen", "[ui][brow
     player.press({Kind::End});
     CHECK(player.sees(">  2000 Level"));
 }
+
+TEST_CASE("the title menu offers to continue a saved game", "[ui][browser]") {
+    Player player;
+    CHECK(player.screen().find("Continue") == std::string::npos);
+    player.app().store().save({level_of_yard(2), "Level 3/3: Long", "", ""});
+    CHECK(player.soon_sees("> Continue"));
+    CHECK(player.sees("Level 3/3: Long"));
+}

@@ -1,9 +1,10 @@
 #include "ui/maze/form.hpp"
-#include "ui/playlist.hpp"
+#include "ui/saved_game.hpp"
 #include "ui/screen.hpp"
 #include "warren/ui/editor.hpp"
 #include "warren/ui/start.hpp"
 
+#include <algorithm>
 #include <array>
 #include <fmt/core.h>
 
@@ -34,6 +35,13 @@ class Title : public Screen {
 public:
     using Screen::Screen;
 
+    /// A new game to continue takes the cursor. When it goes, the cursor keeps to its row.
+    void update() override {
+        const bool had = saved_.has_value();
+        saved_ = app().store().latest();
+        if (saved_.has_value() != had) chosen_ = had ? std::max(0, chosen_ - 1) : 0;
+    }
+
     void draw(Canvas& canvas) override {
         const std::vector<Item> menu = items();
         const Size size = canvas.size();
@@ -57,8 +65,16 @@ public:
             const Point after = canvas.write(
                 {++row, col}, fmt::format(" {} {:<13}", chosen ? '>' : ' ', menu[i].name),
                 chosen ? Ink::Selected : Ink::Plain);
-            if (explained) canvas.write(after + Point{0, 2}, menu[i].blurb, Ink::Faint);
+            if (explained)
+                canvas.write(after + Point{0, 2},
+                             shortened(menu[i].blurb, size.cols - after.col - 3), Ink::Faint);
         }
+        if (!explained && error_.empty())
+            canvas.centre(size.rows - 2, shortened(menu[chosen_].blurb, size.cols - 2), Ink::Faint);
+        const std::vector<std::string> lines = wrapped(error_, size.cols - 2);
+        row = std::max(row + 1, size.rows - 1 - static_cast<int>(lines.size()));
+        for (const std::string& line : lines)
+            if (row < size.rows - 1) canvas.centre(row++, line, Ink::Bad);
     }
 
 private:
@@ -69,7 +85,7 @@ private:
     };
 
     std::vector<Item> items() {
-        return {
+        std::vector<Item> menu{
             {"Maze", "find your way out of a new maze",
              [this] { app().open(std::make_unique<MazeForm>(app())); }},
             {"Sokoban", "push every box onto a goal", [this] { open_sokoban(app()); }},
@@ -77,6 +93,10 @@ private:
             {"Help", "", [this] { show_help(); }},
             {"Quit", "", [this] { app().quit(); }},
         };
+        if (saved_)
+            menu.insert(menu.begin(), {"Continue", saved_->title,
+                                       [this, game = *saved_] { error_ = resume(app(), game); }});
+        return menu;
     }
 
     Commands commands() override {
@@ -86,6 +106,7 @@ private:
     }
 
     void move(Heading heading) override {
+        error_.clear();
         const int count = static_cast<int>(items().size());
         chosen_ = (chosen_ + count + offset(heading.direction).row) % count;
     }
@@ -100,6 +121,8 @@ private:
     }
 
     int chosen_ = 0;
+    std::optional<store::SavedGame> saved_;
+    std::string error_;
 };
 
 } // namespace
