@@ -1,0 +1,45 @@
+#pragma once
+
+#include "warren/core/bit_grid.hpp"
+#include "warren/dungeon/world.hpp"
+
+namespace warren::dungeon {
+
+/// Grows with every change to the rules or the floors, since the same moves then play differently.
+inline constexpr int rules_version = 1;
+
+inline constexpr int shrine_price = 40;
+/// After this many turns on a floor, ghosts begin to rise.
+inline constexpr int torch_turns = 500;
+
+/// All that a player can do. People and bots make the same moves.
+struct Move {
+    enum class Kind : std::uint8_t { Step, Wait, Use, Choose, ResetVault };
+
+    Kind kind = Kind::Wait;
+    Direction direction = Direction::Up; ///< For a step or an aimed relic.
+    Relic relic = Relic::Hook;           ///< To use, or to choose from an offer.
+
+    static constexpr Move step(Direction d) { return {Kind::Step, d}; }
+    friend constexpr bool operator==(const Move&, const Move&) = default;
+};
+
+enum class Tone : std::uint8_t { Plain, Good, Bad, Lesson };
+
+struct Message {
+    std::string text;
+    Tone tone = Tone::Plain;
+
+    friend bool operator==(const Message&, const Message&) = default;
+};
+
+/// Plays a move and the dungeon's answer to it. Returns false, with no time gone, if the move is
+/// refused. `Run` adds the hourglass, offers and the next floor.
+bool play_turn(World& world, Move move, std::vector<Message>* log = nullptr);
+
+/// The squares that will be struck at the end of the player's next move, as things stand.
+BitGrid threats(const World& world);
+
+int sight_radius(const World& world);
+
+} // namespace warren::dungeon

@@ -1,0 +1,44 @@
+#include "dungeon/field.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace warren::dungeon {
+
+Field::Field(const std::function<bool(Point)>& is_goal, const std::function<int(Point)>& cost) {
+    using Entry = std::pair<int, Point>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    for (const Point p : costs_.points())
+        if (is_goal(p)) queue.emplace(costs_[p] = 0, p);
+    for (; !queue.empty();) {
+        const auto [total, p] = queue.top();
+        queue.pop();
+        if (total > costs_[p]) continue;
+        const int through = total + cost(p);
+        for (const Direction d : directions) {
+            if (!costs_.contains(p - d) || through >= costs_[p - d]) continue;
+            ways_[p - d] = d;
+            queue.emplace(costs_[p - d] = through, p - d);
+        }
+    }
+}
+
+std::optional<Direction> Field::step_from(Point p) const {
+    return costs_[p] == 0 || costs_[p] == no_way ? std::nullopt : std::optional(ways_[p]);
+}
+
+bool is_frontier(const World& view, Point p) {
+    const Ground ground = view.squares[p].ground;
+    if (info(ground).solid || ground >= Ground::VaultDoor) return false;
+    return std::ranges::any_of(directions, [&](Direction d) {
+        return view.squares.get(p + d, {Ground::Bedrock}).ground == Ground::Unknown;
+    });
+}
+
+bool is_loot(const World& view, Point p) {
+    const Item item = view.squares[p].item;
+    return item != Item::None &&
+           (info(item).hearts == 0 || view.hero.hearts < view.hero.max_hearts);
+}
+
+} // namespace warren::dungeon

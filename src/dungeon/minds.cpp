@@ -1,0 +1,118 @@
+#include "dungeon/minds.hpp"
+
+#include "warren/maze/search.hpp"
+
+#include <algorithm>
+
+namespace warren::dungeon {
+namespace {
+
+/// Monsters mind pits, but blunder into the other traps.
+bool is_ground_for(const World& world, const Monster& monster, Point p) {
+    return !world.blocked(p) && !world.vault.area.contains(p) &&
+           (info(monster.species).flies || world.squares[p].ground != Ground::Pit);
+}
+
+bool can_enter(const World& world, const Monster& monster, Point p) {
+    return is_ground_for(world, monster, p) && world.vacant(p);
+}
+
+/// The maze solver's own search, on marks that all the rats share.
+std::optional<Direction> depth_first(World& world, const Monster& rat,
+                                     const Nearness& /*nearness*/) {
+    constexpr std::uint8_t root = 5;
+    std::uint8_t& here = world.squares[rat.at].trail;
+    if (here == 0) here = root;
+    for (const Direction d : maze::default_order) {
+        if (!can_enter(world, rat, rat.at + d) || world.squares[rat.at + d].trail != 0) continue;
+        world.squares[rat.at + d].trail = static_cast<std::uint8_t>(1 + index(d));
+        return d;
+    }
+    if (here < root && can_enter(world, rat, rat.at - directions[here - 1]))
+        return opposite(directions[here - 1]);
+    for (Square& square : world.squares.values()) square.trail = 0;
+    return std::nullopt;
+}
+
+std::optional<Direction> follow_wall(World& world, const Monster& sentry,
+                                     const Nearness& /*nearness*/) {
+    const Direction ahead = sentry.facing;
+    const Direction right = turn_right(ahead);
+    // It turns right only round a corner, or it would spin in the middle of a room.
+    if (can_enter(world, sentry, sentry.at + right) &&
+        !is_ground_for(world, sentry, sentry.at + right - ahead))
+        return right;
+    for (const Direction d : {ahead, turn_left(ahead), right, opposite(ahead)})
+        if (can_enter(world, sentry, sentry.at + d)) return d;
+    return std::nullopt;
+}
+
+/// The open way with the least `cost`, if that is less than staying costs.
+template <class Cost>
+std::optional<Direction> downhill(const World& world, const Monster& monster, Cost cost) {
+    std::optional<Direction> best;
+    int least = cost(monster.at);
+    for (const Direction d : maze::default_order) {
+        if (!can_enter(world, monster, monster.at + d) || cost(monster.at + d) >= least) continue;
+        least = cost(monster.at + d);
+        best = d;
+    }
+    return best;
+}
+
+std::optional<Direction> hunt(World& world, const Monster& monster, const Nearness& nearness) {
+    return downhill(world, monster, [&](Point p) { return nearness[p]; });
+}
+
+std::optional<Direction> track(World& world, const Monster& hound, const Nearness& nearness) {
+    // Close by it needs no thread.
+    if (nearness[hound.at] <= 6) return hunt(world, hound, nearness);
+    return downhill(world, hound, [&](Point p) { return -world.squares[p].scent; });
+}
+
+std::optional<Direction> drift(World& world, const Monster& ghost, const Nearness& /*nearness*/) {
+    const Point gap = world.hero.at - ghost.at;
+    const Direction across = gap.col > 0 ? Direction::Right : Direction::Left;
+    const Direction along = gap.row > 0 ? Direction::Down : Direction::Up;
+    const bool wide = std::abs(gap.col) > std::abs(gap.row);
+    for (const Direction d : {wide ? across : along, wide ? along : across}) {
+        const Point p = ghost.at + d;
+        if (distance(p, world.hero.at) >= distance(ghost.at, world.hero.at) || p == world.hero.at)
+            continue;
+        if (world.squares[p].box == 0 && world.monster_at(p) == nullptr &&
+            !world.vault.area.contains(p))
+            return d;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Nearness::Nearness(const World& world) {
+    std::array<Point, 2 * far*(far + 1) + 1> queue;
+    std::size_t end = 0;
+    queue[end++] = world.hero.at;
+    closeness_[world.hero.at.row][world.hero.at.col] = far;
+    for (std::size_t i = 0; i < end; ++i) {
+        const std::uint8_t here = closeness_[queue[i].row][queue[i].col];
+        for (const Direction d : directions) {
+            const Point p = queue[i] + d;
+            if (here == 1 || world.blocked(p) || closeness_[p.row][p.col] != 0) continue;
+            closeness_[p.row][p.col] = here - 1;
+            queue[end++] = p;
+        }
+    }
+}
+
+std::optional<Direction> next_step(World& world, const Monster& monster, const Nearness& nearness) {
+    switch (info(monster.species).mind) {
+    case Mind::DepthFirst: return depth_first(world, monster, nearness);
+    case Mind::WallFollower: return follow_wall(world, monster, nearness);
+    case Mind::Tracker: return track(world, monster, nearness);
+    case Mind::Drifter: return drift(world, monster, nearness);
+    case Mind::Hunter: return hunt(world, monster, nearness);
+    default: return std::nullopt;
+    }
+}
+
+} // namespace warren::dungeon

@@ -1,0 +1,134 @@
+// Every monster keeps the same rhythm: it takes aim, strikes a turn later, and then rests. A strike
+// goes the way that it was aimed, from wherever the monster is by then, and hits monsters too.
+
+#include "dungeon/minds.hpp"
+#include "dungeon/turn.hpp"
+
+#include <algorithm>
+
+namespace warren::dungeon {
+namespace {
+
+constexpr int waking_distance = 5;
+constexpr int max_brood = 3;
+
+/// A strike never comes from beyond the player's sight.
+bool take_aim(const World& world, Monster& monster, const Nearness& nearness) {
+    const SpeciesInfo& kind = info(monster.species);
+    const Point gap = world.hero.at - monster.at;
+    if (kind.strike == Strike::Ring)
+        return std::max(std::abs(gap.row), std::abs(gap.col)) <= kind.reach;
+    if (kind.strike == Strike::Birth) {
+        if (nearness[monster.at] == Nearness::far ||
+            std::ranges::count(world.monsters, Species::Wasp, &Monster::species) >= max_brood)
+            return false;
+        const auto* way = std::ranges::find_if(
+            directions, [&](Direction d) { return world.vacant(monster.at + d); });
+        if (way != directions.end()) monster.facing = *way;
+        return way != directions.end();
+    }
+    const int range = distance(monster.at, world.hero.at);
+    if ((gap.row != 0 && gap.col != 0) || range > std::min(kind.reach, sight_radius(world)))
+        return false;
+    const Direction d = *std::ranges::find_if(directions, [&](Direction way) {
+        return distance(monster.at + way, world.hero.at) < range;
+    });
+    for (Point p = monster.at + d; p != world.hero.at; p = p + d)
+        if (world.blocked(p)) return false;
+    monster.facing = d;
+    return true;
+}
+
+/// Hits whoever is on `p`. True if there was anyone.
+bool hit(Turn& turn, const Monster& striker, Point p) {
+    if (p == turn.world.hero.at) {
+        turn.hurt_hero(info(striker.species).name);
+        return true;
+    }
+    Monster* victim = turn.world.monster_at(p);
+    if (victim != nullptr && victim->species != striker.species)
+        turn.hurt(*victim, 1, "is caught by the blow");
+    return victim != nullptr;
+}
+
+void strike(Turn& turn, Monster& monster, std::vector<Monster>& born) {
+    const SpeciesInfo& kind = info(monster.species);
+    monster.stance = Stance::Awake;
+    monster.rest = kind.recovery + 1; // this turn counts too
+    if (kind.strike == Strike::Birth) {
+        if (const Point p = monster.at + monster.facing; turn.has_room(p))
+            born.push_back(
+                {Species::Wasp, p, info(Species::Wasp).hearts, monster.facing, Stance::Awake, 1});
+        return;
+    }
+    for (const Point p : struck_by(turn.world, monster)) {
+        const bool met = hit(turn, monster, p);
+        if (kind.strike != Strike::Charge) continue;
+        if (met) break;
+        const int hearts = monster.hearts;
+        const bool webbed = turn.world.squares[p].ground == Ground::Web;
+        turn.move(monster, p);
+        if (webbed || monster.hearts < hearts) break;
+    }
+}
+
+void advance(Turn& turn, Monster& monster, const Nearness& nearness) {
+    World& world = turn.world;
+    const SpeciesInfo& kind = info(monster.species);
+    if (monster.rest > 0) {
+        --monster.rest;
+        return;
+    }
+    if (monster.stance == Stance::Asleep) {
+        const int range =
+            kind.mind == Mind::Drifter ? distance(monster.at, world.hero.at) : nearness[monster.at];
+        if (range <= waking_distance) monster.stance = Stance::Awake;
+        return;
+    }
+    for (int steps = kind.steps; monster.hearts > 0 && monster.rest == 0; --steps) {
+        if (!world.vault.area.contains(world.hero.at) && take_aim(world, monster, nearness)) {
+            monster.stance = Stance::Striking;
+            return;
+        }
+        const auto d = steps > 0 ? next_step(world, monster, nearness) : std::nullopt;
+        if (!d) return;
+        monster.facing = *d;
+        turn.move(monster, monster.at + *d);
+    }
+}
+
+} // namespace
+
+std::vector<Point> struck_by(const World& world, const Monster& monster) {
+    const SpeciesInfo& kind = info(monster.species);
+    std::vector<Point> squares;
+    const auto is_open = [&](Point p) {
+        return !world.blocked(p) && !world.vault.area.contains(p);
+    };
+    if (kind.strike == Strike::Ring) {
+        for (const Point p : Points({2 * kind.reach + 1, 2 * kind.reach + 1}))
+            if (const Point q = monster.at + p - Point{kind.reach, kind.reach};
+                q != monster.at && is_open(q))
+                squares.push_back(q);
+    } else if (kind.strike != Strike::Birth) {
+        for (Point p = monster.at + monster.facing; is_open(p) && std::ssize(squares) < kind.reach;
+             p = p + monster.facing)
+            squares.push_back(p);
+    }
+    return squares;
+}
+
+void monsters_act(Turn& turn) {
+    World& world = turn.world;
+    if (world.monsters.empty()) return;
+    std::vector<Monster> born;
+    for (Monster& monster : world.monsters)
+        if (monster.hearts > 0 && monster.stance == Stance::Striking) strike(turn, monster, born);
+    for (const Monster& young : born)
+        if (world.vacant(young.at)) world.monsters.push_back(young);
+    const Nearness nearness(world);
+    for (Monster& monster : world.monsters)
+        if (monster.hearts > 0) advance(turn, monster, nearness);
+}
+
+} // namespace warren::dungeon
