@@ -3,6 +3,7 @@
 #include "warren/store/store.hpp"
 
 #include <map>
+#include <tuple>
 
 namespace warren::store {
 
@@ -13,22 +14,31 @@ struct Stamped {
     std::int64_t stamp = 0;
 };
 
+/// Scores by player and stamp, so that one which is met twice counts once.
+using Scores = std::map<std::tuple<std::string, std::int64_t>, Score>;
+
 /// What one player has done that the file may not have yet.
 struct Changes {
     std::map<LevelId, Bests> bests;
     std::map<std::string, Stamped<std::optional<SavedGame>>> games; ///< Empty once forgotten.
     std::map<std::string, Stamped<std::string>> settings;
+    Scores scores;
 
     void record(const LevelId& level, const Bests& more);
     /// Adds changes that were made after these.
     void add(Changes later);
 
-    [[nodiscard]] bool empty() const { return bests.empty() && games.empty() && settings.empty(); }
+    [[nodiscard]] bool empty() const {
+        return bests.empty() && games.empty() && settings.empty() && scores.empty();
+    }
     /// Whether an empty store would still be empty after these.
     [[nodiscard]] bool only_forgets() const;
 };
 
 /// The better of the two on each measure.
 Bests better(const Bests& a, const Bests& b);
+
+/// The best `limit` of them, in order.
+std::vector<Score> best_first(const Scores& scores, std::size_t limit);
 
 } // namespace warren::store

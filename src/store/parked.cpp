@@ -40,8 +40,9 @@ std::optional<std::map<std::string, Changes>> read_parked(const fs::path& file) 
         Database database(file, Database::Mode::Frozen);
         format_of(database);
         std::map<std::string, Changes> changes;
-        Query row = database.query("SELECT player FROM bests UNION SELECT player FROM games"
-                                   " UNION SELECT player FROM settings");
+        Query row =
+            database.query("SELECT player FROM bests UNION SELECT player FROM games"
+                           " UNION SELECT player FROM settings UNION SELECT player FROM scores");
         while (row.next()) changes[row.text(0)] = Rows(database, row.text(0)).all();
         return changes;
     } catch (const Error& error) {

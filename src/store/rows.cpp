@@ -3,6 +3,22 @@
 #include <algorithm>
 
 namespace warren::store {
+namespace {
+
+Scores read_scores(Query row) {
+    Scores scores;
+    while (row.next())
+        scores[{row.text(0), row.number(1)}] = {.board = row.text(2),
+                                                .points = row.number(3),
+                                                .date = row.text(4),
+                                                .summary = row.text(5),
+                                                .replay = row.text(6),
+                                                .ranked = row.number(7) != 0,
+                                                .player = row.text(0)};
+    return scores;
+}
+
+} // namespace
 
 std::optional<Bests> Rows::bests(const LevelId& level) const {
     Query row = database_->query("SELECT moves, pushes, wrong_steps, milliseconds, helped, solution"
@@ -43,8 +59,19 @@ std::optional<std::string> Rows::setting(const std::string& name) const {
     return row.next() ? std::optional(row.text(0)) : std::nullopt;
 }
 
+Scores Rows::scores(const std::string& board, std::size_t limit) const {
+    return read_scores(database_->query(
+        "SELECT player, stamp, board, points, date, summary, replay, ranked FROM scores"
+        " WHERE board = ? ORDER BY ranked DESC, points DESC, stamp LIMIT ?",
+        board, static_cast<std::int64_t>(limit)));
+}
+
 Changes Rows::all() const {
     Changes changes;
+    changes.scores = read_scores(database_->query(
+        "SELECT player, stamp, board, points, date, summary, replay, ranked FROM scores"
+        " WHERE player = ?",
+        player_));
     Query row = database_->query("SELECT DISTINCT level FROM bests WHERE player = ?", player_);
     while (row.next())
         if (const auto found = bests(row.text(0))) changes.record(row.text(0), *found);
@@ -56,6 +83,7 @@ Changes Rows::all() const {
 }
 
 void Rows::write(const Changes& changes) const {
+    put(changes.scores);
     for (const auto& [level, more] : changes.bests) put(level, more);
     for (const auto& [name, value] : changes.settings) put(name, value);
 
@@ -72,6 +100,7 @@ void Rows::write_late(const Changes& changes) const {
     const auto outdated = [&](Sql sql, const auto& change) {
         return database_->query(sql, player_, change.first, change.second.stamp).next();
     };
+    put(changes.scores);
     for (const auto& [level, more] : changes.bests) put(level, more);
     for (const auto& game : changes.games)
         if (!outdated("SELECT 1 FROM games WHERE player = ? AND key = ? AND stamp > ?", game))
@@ -79,6 +108,14 @@ void Rows::write_late(const Changes& changes) const {
     for (const auto& value : changes.settings)
         if (!outdated("SELECT 1 FROM settings WHERE player = ? AND name = ? AND stamp > ?", value))
             put(value.first, value.second);
+}
+
+void Rows::put(const Scores& scores) const {
+    for (const auto& [key, score] : scores)
+        database_->run("REPLACE INTO scores (player, stamp, board, points, date, summary, replay,"
+                       " ranked) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                       player_, std::get<1>(key), score.board, score.points, score.date,
+                       score.summary, Blob{score.replay}, score.ranked);
 }
 
 void Rows::put(const LevelId& level, const Bests& more) const {

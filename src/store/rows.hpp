@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::optional<SavedGame> game(const std::string& key) const;
     [[nodiscard]] std::optional<SavedGame> latest(const std::set<std::string>& except) const;
     [[nodiscard]] std::optional<std::string> setting(const std::string& name) const;
+    /// The best on a board, whoever made them.
+    [[nodiscard]] Scores scores(const std::string& board, std::size_t limit) const;
     [[nodiscard]] Changes all() const;
 
     // These need a transaction.
@@ -26,6 +28,7 @@ public:
     void write_late(const Changes& changes) const;
 
 private:
+    void put(const Scores& scores) const;
     void put(const LevelId& level, const Bests& more) const;
     void put(const std::string& key, const std::optional<SavedGame>& game,
              std::int64_t stamp) const;

@@ -24,6 +24,11 @@ constexpr std::array steps{Sql{R"(
     CREATE TABLE settings (
         player TEXT NOT NULL, name TEXT NOT NULL, stamp INTEGER NOT NULL, value TEXT NOT NULL,
         PRIMARY KEY (player, name));
+    CREATE TABLE scores (
+        player TEXT NOT NULL, stamp INTEGER NOT NULL, board TEXT NOT NULL, ranked INTEGER NOT NULL,
+        points INTEGER NOT NULL, date TEXT NOT NULL, summary TEXT NOT NULL, replay BLOB NOT NULL,
+        PRIMARY KEY (player, stamp));
+    CREATE INDEX scores_by_rank ON scores (board, ranked DESC, points DESC, stamp);
     PRAGMA application_id = 0x5772726e;
     PRAGMA user_version = 1;
 )"}};

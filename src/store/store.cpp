@@ -23,8 +23,8 @@ constexpr auto read_pause = 2s;
 /// the other, so in that order it cannot be missed.
 struct Store::State {
     explicit State(const Options& options)
-        : in_memory(options.folder.empty()), notices(options.wake), file(options, notices),
-          writer(options, notices) {}
+        : in_memory(options.folder.empty()), player(options.player), notices(options.wake),
+          file(options, notices), writer(options, notices) {}
 
     void read(const std::function<void(const Rows&)>& reading) {
         const Clock::time_point start = Clock::now();
@@ -52,6 +52,7 @@ struct Store::State {
     }
 
     bool in_memory;
+    std::string player;
     Notices notices;
     File file;
     Writer writer;
@@ -77,6 +78,23 @@ std::optional<Bests> Store::bests(const LevelId& level) {
         if (const auto found = rows.bests(level)) offer(*found);
     });
     return best;
+}
+
+void Store::add_score(Score score) {
+    score.player = state_->player;
+    Changes changes;
+    changes.scores[{state_->player, state_->stamp()}] = std::move(score);
+    state_->writer.add(std::move(changes));
+}
+
+std::vector<Score> Store::scores(const std::string& board, std::size_t limit) {
+    Scores found;
+    state_->writer.inspect([&](const Changes& changes) {
+        for (const auto& entry : changes.scores)
+            if (entry.second.board == board) found.insert(entry);
+    });
+    state_->read([&](const Rows& rows) { found.merge(rows.scores(board, limit)); });
+    return best_first(found, limit);
 }
 
 void Store::save(SavedGame game) {

@@ -112,7 +112,7 @@ bool Writer::write_patiently() {
     while (true) {
         try {
             file_.write(writing_);
-            if (!writing_.bests.empty()) file_.sync();
+            if (!writing_.bests.empty() || !writing_.scores.empty()) file_.sync();
             return true;
         } catch (const Error& error) {
             if (error.fault() != Fault::Busy) throw;

@@ -41,6 +41,19 @@ struct SavedGame {
     friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
 
+/// A finished game on a board of high scores.
+struct Score {
+    std::string board;       ///< Such as "dungeon" or "daily-dungeon 2030-01-31".
+    std::int64_t points = 0; ///< More is better.
+    std::string date;        ///< YYYY-MM-DD, in UTC.
+    std::string summary;     ///< How the game ended, for a person to read.
+    std::string replay;      ///< The store does not look inside it.
+    bool ranked = true;      ///< False for practice, which is listed after all that is ranked.
+    std::string player;      ///< Filled in by the store.
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
 /// One player's progress, in SQLite. Nothing here throws or waits for the disk to write: writes
 /// are queued for a thread, and reads see them at once. When the file cannot be used, the store
 /// says so through `take_notice` and goes on in memory. The destructor finishes the writes.
@@ -60,6 +73,10 @@ public:
 
     void record(const LevelId& level, const Win& win);
     [[nodiscard]] std::optional<Bests> bests(const LevelId& level);
+
+    void add_score(Score score);
+    /// The best on a board, of all the players who share the file. Ties go to the earlier.
+    [[nodiscard]] std::vector<Score> scores(const std::string& board, std::size_t limit);
 
     /// Cheap enough to call at every move: only the last of a burst is written.
     void save(SavedGame game);
