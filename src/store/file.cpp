@@ -91,8 +91,10 @@ void File::attempt(const std::function<void()>& work) {
             return;
         } catch (const Error& error) {
             if (error.fault() == Fault::Busy) throw;
+            // A frozen connection ignores the log, without which a sound file can look damaged.
+            const bool proven = error.fault() == Fault::Damaged && !frozen_;
             disconnect();
-            if (error.fault() != Fault::Damaged || fresh) throw;
+            if (!proven || fresh) throw;
             set_aside();
         }
     }
@@ -153,6 +155,7 @@ void File::commit(const Changes& changes) {
     Rows(database, player_).write(changes);
     transaction.commit();
 
+    if (!taken.empty()) sync();
     std::error_code ignored; // Taking one in twice does no harm.
     for (const fs::path& file : taken) fs::remove(file, ignored);
 }

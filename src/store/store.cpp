@@ -117,7 +117,10 @@ std::optional<SavedGame> Store::load(const std::string& key) {
             changed = true;
         }
     });
-    if (!changed) state_->read([&](const Rows& rows) { game = rows.game(key); });
+    if (changed) return game;
+    // Worth another try even now: a game that is missed here is overwritten by the next move.
+    state_->paused_until = {};
+    state_->read([&](const Rows& rows) { game = rows.game(key); });
     return game;
 }
 

@@ -49,11 +49,12 @@ std::unique_ptr<Screen> level_from(App& app, std::istream& origin, const store::
     (origin >> length).ignore();
     const std::string rest(std::istreambuf_iterator<char>(origin), {});
     if (length >= rest.size()) return nullptr;
-    if (const auto playlist = find_playlist(app, rest.substr(0, length), id))
-        return screen_for(app, *playlist);
+    const std::string source = rest.substr(0, length);
+    if (const auto playlist = find_playlist(app, source, id)) return screen_for(app, *playlist);
     try {
-        return screen_for(app, Playlist{std::make_shared<formats::Collection>(
-                                   formats::read(rest.substr(length + 1)))});
+        // It keeps its source, and so rejoins its collection when the file is back.
+        auto alone = std::make_shared<formats::Collection>(formats::read(rest.substr(length + 1)));
+        return screen_for(app, Playlist{.collection = std::move(alone), .source = source});
     } catch (const formats::ReadError&) {
         return nullptr;
     }

@@ -33,6 +33,18 @@ TEST_CASE("a level is drawn, outlives a lost link, and is played from its file",
     game.wait_for("Solved");
 }
 
+TEST_CASE("the editor stays open when the draft cannot be kept", "[e2e][editor]") {
+    const TempDir folder;
+    Pty editor({"edit", "--data-dir", folder.write("a-file", "") + "/data"});
+    editor.wait_for("What would you like to draw?");
+    editor.send("\r\r@q");
+    editor.wait_for("Keep them as a draft");
+    editor.send("s\r");
+    editor.wait_until([&] { return editor.shows("Editor: New level"); }, "the editor");
+    editor.send("q");
+    editor.wait_for("Keep them as a draft");
+}
+
 TEST_CASE("the editor refuses what it cannot open, and says why", "[e2e][editor]") {
     const TempDir folder;
     const std::string level = folder.write("a.xsb", "#####\n#@$.#\n#####\n");

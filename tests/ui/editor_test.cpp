@@ -56,6 +56,15 @@ TEST_CASE("a line joins its ends by the fewest side steps", "[editor]") {
     }
 }
 
+TEST_CASE("a level that is changed loses its par, and no other does", "[editor]") {
+    const std::string second = "\n#####\n#.$@#\n#####\nPar: 1\n";
+    const std::string file = std::string(small) + "Par: 1\n" + second;
+    const Sketch longer = sketch("######|#@$ .#|######");
+    CHECK(spliced(file, 0, sketch("#####|#@$.#|#####")) == file);
+    CHECK(spliced(file, 0, longer) == "######\n#@$ .#\n######\n" + second);
+    CHECK_FALSE(contains(alone(longer, "a.sok", formats::read(file).entries[0]), "Par"));
+}
+
 TEST_CASE("undo takes back a change or a whole stroke", "[editor]") {
     Revisions revisions(sketch("#  #"));
     CHECK_FALSE(revisions.change(sketch("#  #")));

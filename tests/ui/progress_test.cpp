@@ -96,6 +96,15 @@ TEST_CASE("a level resumes with its history and bookmark, even without its file"
     CHECK(player.sees("Moves 3"));
 }
 
+TEST_CASE("a win that is pasted over a win is recorded", "[ui]") {
+    Player player;
+    player.open(room);
+    player.type("trld3RurD\n");
+    CHECK(player.app().store().bests(id_of(room)).value().by_moves.moves == 9);
+    player.type("td3RurD\n");
+    CHECK(player.app().store().bests(id_of(room)).value().by_moves.moves == 7);
+}
+
 TEST_CASE("wins are recorded, replayed and shown as LURD; pasted ones count as helped", "[ui]") {
     Player player;
     player.open(room);

@@ -138,9 +138,15 @@ void Editor::save(bool rename, const std::function<void()>& then) {
 
 void Editor::leave(const std::function<void()>& go) {
     if (!unsaved()) return go();
+    const auto keep = [=, this] {
+        // Written again, since another editor may have replaced or dropped it meanwhile.
+        keep_draft(app().store(), sketch(), origin_);
+        if (app().store().flush()) return go();
+        said_ = {"The draft cannot be written. Save the level to another disk, or drop it."};
+    };
     ask(app(), "Unsaved changes", origin_.title() + " has changes that are not saved.",
         {{"Save them", [=, this] { save(false, go); }},
-         {"Keep them as a draft for next time", go},
+         {"Keep them as a draft for next time", keep},
          {"Drop them", [=, this] {
               drop_draft(app().store());
               go();

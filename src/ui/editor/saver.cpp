@@ -8,6 +8,15 @@
 #include <fmt/core.h>
 
 namespace warren::ui::editor {
+namespace {
+
+/// It names the level that is in that place now, which need not be the one that was opened.
+std::string overwrite_answer(const formats::Entry& there, std::size_t index) {
+    const std::string answer = fmt::format("Overwrite level {}", index + 1);
+    return there.title.empty() ? answer : answer + ", now " + printable(there.title);
+}
+
+} // namespace
 
 void Saver::save() {
     if (origin_.path.empty()) return ask_name();
@@ -66,8 +75,8 @@ void Saver::ask_about(const std::string& path, const File& file) {
     if (levels && sketch_.kind == Kind::Sokoban && levels->entries[0].kind == Kind::Sokoban)
         answers.push_back({fmt::format("Add this as level {}", count + 1), writing(count)});
     if (own && origin_.index < count)
-        answers.push_back(
-            {fmt::format("Overwrite level {}", origin_.index + 1), writing(origin_.index)});
+        answers.push_back({overwrite_answer(levels->entries[origin_.index], origin_.index),
+                           writing(origin_.index)});
     else
         answers.push_back({"Overwrite the whole file", writing(std::nullopt)});
     ask(*app_, own ? "The file has changed" : "The file exists",

@@ -122,6 +122,29 @@ bool holds(const Entry& entry, const Sketch& sketch) {
     return read_whole(entry) && cropped(sketch_of(entry)) == cropped(sketch);
 }
 
+/// Removes the first `Par:` line that begins in `from..to`: it was true of another board.
+void drop_par(std::string& text, std::size_t from = 0, std::size_t to = npos) {
+    for (std::size_t at = from; at < std::min(to, text.size()); at = skip_lines(text, at, 1)) {
+        if (text.compare(at, 4, "Par:") != 0) continue;
+        text.erase(at, skip_lines(text, at, 1) - at);
+        return;
+    }
+}
+
+/// The file without the par of level `index`, if `sketch` is no longer that level.
+std::string without_stale_par(std::string file, const Collection& old, std::size_t index,
+                              const Sketch& sketch) {
+    const auto& levels = old.entries;
+    if (index >= levels.size() || holds(levels[index], sketch) ||
+        levels[index].notes.find("Par:") == npos)
+        return file;
+    const auto start = [&](std::size_t i) {
+        return i < levels.size() ? skip_lines(file, 0, levels[i].place.line - 1) : npos;
+    };
+    drop_par(file, start(index), start(index + 1));
+    return file;
+}
+
 bool same_level(const Entry& a, const Entry& b) {
     return sketch_of(a) == sketch_of(b) && a.solutions == b.solutions && a.title == b.title &&
            a.problems.size() == b.problems.size();
@@ -160,6 +183,7 @@ std::string alone(const Sketch& sketch, std::string_view path, const Entry& cred
     entry.title = credits.title;
     entry.author = credits.author;
     entry.notes = credits.notes;
+    if (!entry.notes.empty() && !holds(credits, sketch)) drop_par(entry.notes);
     const std::string format = to_lower(path.substr(path.rfind('.') + 1));
     if (format == "svg" || format == "gz") throw Refusal("the editor does not write ." + format);
     std::string file = written(entry, format);
@@ -184,7 +208,7 @@ std::string spliced(std::string_view file, std::size_t index, const Sketch& sket
     // Where every level has a title, adding one without can shift the titles to other boards.
     for (const std::string& title : {std::string(), std::to_string(index + 1)}) {
         if (index == count) entry.title = title;
-        std::string result(file);
+        std::string result = without_stale_par(std::string(file), *old, index, sketch);
         splice(result, *old, index, entry);
         if (reads_back(result, *old, index, sketch)) return result;
     }

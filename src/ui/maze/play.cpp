@@ -57,8 +57,9 @@ void MazePlay::update() {
 
 // The state is the history, and then for each try its steps, whether it was helped, and its time.
 void MazePlay::keep() {
-    if (game().won()) {
-        if (!shortest_ || std::exchange(recorded_, true)) return;
+    // Until the route is measured a win is kept as a game, so that reopening it records it.
+    if (game().won() && shortest_) {
+        if (std::exchange(recorded_, true)) return;
         slot_.record({.moves = attempt().walked,
                       .wrong_steps = maze::wrong_steps(attempt().walked, *shortest_),
                       .milliseconds = attempt().milliseconds,

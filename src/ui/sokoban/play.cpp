@@ -111,7 +111,8 @@ std::vector<Line> SokobanPlay::result() const {
     const bool helped = hints_.helped();
     std::string verdict;
     if (const std::string par = note(playlist_.entry(), "Par"); !par.empty())
-        verdict = par == std::to_string(game().pushes()) ? "That is par. " : "Par is " + par + ". ";
+        verdict = par == std::to_string(game().pushes()) ? "That is par. "
+                                                         : "Par for pushes is " + par + ". ";
     if (bests_) {
         const auto& [by_moves, by_pushes] = *bests_;
         const bool better = helped == by_moves.helped ? history_.moves() < by_moves.moves ||

@@ -58,7 +58,11 @@ void SokobanPlay::restore(const std::string& state) {
 
 void SokobanPlay::jump(const Bookmark& to) {
     hints_.interrupt();
-    if (history_.jump(to.route)) hints_.begin_try();
+    if (history_.jump(to.route)) {
+        hints_.begin_try();
+        // A jump can go straight from one win to another, which is then recorded too.
+        if (std::exchange(recorded_, false)) bests_ = slot_.bests();
+    }
     if (to.helped) hints_.mark_helped();
 }
 
