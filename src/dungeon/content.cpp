@@ -33,7 +33,7 @@ constexpr std::array item_table{
     ItemInfo{"hoard",     "$$", "a heap of gold.", 60},
     ItemInfo{"heart",     "<3", "gives back a heart. It keeps until you need it.", 0, 1},
     ItemInfo{"iron key",  "-o", "opens one iron door, on this floor or a later one.", 0, 0, 1},
-    ItemInfo{"stair key", "=O", "unlocks this floor's stairs."},
+    ItemInfo{"stair key", "=O", "unlocks the stairs. Below the first floor, taking it wakes all."},
     ItemInfo{"crown",     "WW", "the minotaur's relic. Take it, and you have won."},
 };
 
@@ -41,29 +41,29 @@ using enum Mind;
 using enum Strike;
 constexpr std::array species_table{
     //          name        letter hearts            reach steps rest flies  heavy
-    SpeciesInfo{"rat",      'r', 1, DepthFirst,   Line,   1,  1, 1, false, false, "searches the maze depth-first, and bites whoever it meets."},
+    SpeciesInfo{"rat",      'r', 1, DepthFirst,   Line,   1,  1, 2, false, false, "searches the maze depth-first, and bites whoever it meets."},
     SpeciesInfo{"sentry",   'S', 2, WallFollower, Line,   2,  1, 1, false, false, "keeps its right hand on the wall; its spear reaches two squares."},
-    SpeciesInfo{"hound",    'h', 2, Tracker,      Line,   1,  2, 1, false, false, "follows your thread, two steps to your one."},
+    SpeciesInfo{"hound",    'h', 2, Tracker,      Charge, 2,  2, 2, false, false, "follows your thread, two steps to your one, and leaps two squares."},
     SpeciesInfo{"ghost",    'G', 1, Drifter,      Ring,   1,  1, 1, true,  false, "drifts through walls, and its wail hits all eight squares round it."},
-    SpeciesInfo{"nest",     'N', 3, Rooted,       Birth,  1,  0, 7, false, false, "breeds a wasp every few turns while you are near."},
-    SpeciesInfo{"minotaur", 'M', 4, Hunter,       Charge, 40, 1, 2, false, true,  "charges in straight lines; shove him only while he rests."},
-    SpeciesInfo{"wasp",     'w', 1, Hunter,       Line,   1,  1, 0, true,  false, "flies to you by the shortest route, and never rests."},
-    SpeciesInfo{"toad",     't', 1, Rooted,       Line,   4,  0, 2, false, false, "sits still, and spits four squares in a straight line."},
-    SpeciesInfo{"boar",     'B', 2, Hunter,       Charge, 4,  1, 2, false, false, "rushes up to four squares in a straight line, and cannot swerve."},
+    SpeciesInfo{"nest",     'N', 3, Rooted,       Birth,  1,  0, 5, false, false, "breeds a wasp every few turns while you are near."},
+    SpeciesInfo{"minotaur", 'M', 5, Hunter,       Charge, 40, 1, 2, false, true,  "charges in straight lines; shove him only while he rests."},
+    SpeciesInfo{"wasp",     'w', 1, Hunter,       Line,   1,  2, 0, true,  false, "flies to you by the shortest route, and never rests."},
+    SpeciesInfo{"toad",     't', 1, Rooted,       Line,   4,  0, 4, false, false, "sits still, spits four squares, and is slow to spit again."},
+    SpeciesInfo{"boar",     'B', 2, Hunter,       Charge, 5,  1, 2, false, false, "rushes up to five squares in a straight line, and cannot swerve."},
 };
 
 using enum Use;
 constexpr std::array relic_table{
     RelicInfo{"hook",       Aimed,   0, "pull a box or a monster after you as you step back."},
-    RelicInfo{"hourglass",  AtOnce,  1, "take back three turns."},
-    RelicInfo{"pick",       Aimed,   3, "break a wall."},
-    RelicInfo{"pouch",      Aimed,   2, "set down a box."},
-    RelicInfo{"horn",       AtOnce,  1, "daze every monster near you for three turns."},
+    RelicInfo{"hourglass",  AtOnce,  2, "take back three turns."},
+    RelicInfo{"pick",       Aimed,   5, "break a wall."},
+    RelicInfo{"pouch",      Aimed,   5, "set down a box."},
+    RelicInfo{"horn",       AtOnce,  2, "daze every monster near you for three turns."},
     RelicInfo{"mirror",     Aimed,   3, "change places with a monster or a box."},
     RelicInfo{"gauntlet",   Passive, 0, "your shove throws a monster up to three squares."},
     RelicInfo{"boots",      Passive, 0, "spikes, webs and vents do not touch you."},
     RelicInfo{"lantern",    Passive, 0, "see twice as far, and your light lasts twice as long."},
-    RelicInfo{"shield",     Passive, 1, "turns aside the first hit on each floor."},
+    RelicInfo{"shield",     Passive, 1, "turns aside one hit."},
     RelicInfo{"heartstone", Passive, 0, "one more heart, and room to keep it."},
 };
 // clang-format on

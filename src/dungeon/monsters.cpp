@@ -9,7 +9,7 @@
 namespace warren::dungeon {
 namespace {
 
-constexpr int waking_distance = 5;
+constexpr int waking_distance = 6;
 constexpr int max_brood = 3;
 
 /// A strike never comes from beyond the player's sight.
@@ -54,7 +54,7 @@ bool hit(Turn& turn, const Monster& striker, Point p) {
 void strike(Turn& turn, Monster& monster, std::vector<Monster>& born) {
     const SpeciesInfo& kind = info(monster.species);
     monster.stance = Stance::Awake;
-    monster.rest = kind.recovery + 1; // this turn counts too
+    monster.rest = kind.recovery;
     if (kind.strike == Strike::Birth) {
         if (const Point p = monster.at + monster.facing; turn.has_room(p))
             born.push_back(
@@ -64,7 +64,7 @@ void strike(Turn& turn, Monster& monster, std::vector<Monster>& born) {
     for (const Point p : struck_by(turn.world, monster)) {
         const bool met = hit(turn, monster, p);
         if (kind.strike != Strike::Charge) continue;
-        if (met) break;
+        if (met || p == turn.world.vault.door) break;
         const int hearts = monster.hearts;
         const bool webbed = turn.world.squares[p].ground == Ground::Web;
         turn.move(monster, p);
@@ -86,7 +86,7 @@ void advance(Turn& turn, Monster& monster, const Nearness& nearness) {
         return;
     }
     for (int steps = kind.steps; monster.hearts > 0 && monster.rest == 0; --steps) {
-        if (!world.vault.area.contains(world.hero.at) && take_aim(world, monster, nearness)) {
+        if (take_aim(world, monster, nearness)) {
             monster.stance = Stance::Striking;
             return;
         }
@@ -103,8 +103,7 @@ std::vector<Point> struck_by(const World& world, const Monster& monster) {
     const SpeciesInfo& kind = info(monster.species);
     std::vector<Point> squares;
     const auto is_open = [&](Point p) {
-        return !world.blocked(p) && !world.vault.area.contains(p);
-    };
+        return !world.blocked(p) && (p == world.vault.door || !world.vault.area.contains(p)); };
     if (kind.strike == Strike::Ring) {
         for (const Point p : Points({2 * kind.reach + 1, 2 * kind.reach + 1}))
             if (const Point q = monster.at + p - Point{kind.reach, kind.reach};

@@ -84,7 +84,7 @@ constexpr std::array effects{
 } // namespace
 
 bool use_relic(Turn& turn, Relic relic, Direction d) {
-    if (!turn.world.hero.can_use(relic)) return turn.refuse("It is used up until the next floor.");
+    if (!turn.world.hero.can_use(relic)) return turn.refuse("It is used up.");
     if (turn.world.vault.area.contains(turn.world.hero.at))
         return turn.refuse("No relic works in a vault.");
     for (const Effect& effect : effects) {

@@ -10,6 +10,13 @@ namespace {
 
 constexpr int web_turns = 2;
 
+/// The way to the stairs is a chase, so it pays to find them, and to thin the floor, first.
+void sound_alarm(Turn& turn) {
+    for (Monster& monster : turn.world.monsters)
+        if (monster.stance == Stance::Asleep) monster.stance = Stance::Awake;
+    turn.say(Tone::Bad, "A bell tolls, and the whole floor wakes.");
+}
+
 void pick_up(Turn& turn, Square& square) {
     Hero& hero = turn.world.hero;
     const ItemInfo& item = info(square.item);
@@ -23,7 +30,7 @@ void pick_up(Turn& turn, Square& square) {
         turn.say(Tone::Good, "You find {} gold.", item.gold);
     else
         turn.say(Tone::Good, "You take the {}.", item.name);
-    square.item = Item::None;
+    if (std::exchange(square.item, Item::None) == Item::StairKey && turn.world.depth > 1) sound_alarm(turn);
 }
 
 void open_gates(Turn& turn) {

@@ -63,7 +63,7 @@ struct SpeciesInfo {
     Strike strike;
     int reach;    ///< Of its strike.
     int steps;    ///< That it takes in a turn.
-    int recovery; ///< The turns that it rests after a strike.
+    int recovery; ///< The turns that a strike costs it, counting the one in which it lands.
     bool flies;   ///< Over pits, spikes and webs.
     bool heavy;   ///< It can be shoved only while it rests.
     std::string_view rule;
@@ -88,7 +88,7 @@ enum class Use : std::uint8_t { Passive, AtOnce, Aimed };
 struct RelicInfo {
     std::string_view name;
     Use use;
-    int charges; ///< For each floor; 0 for no limit.
+    int charges; ///< For the whole run; 0 for no limit.
     std::string_view rule;
 };
 

@@ -10,7 +10,7 @@ inline constexpr int rules_version = 1;
 
 inline constexpr int shrine_price = 40;
 /// After this many turns on a floor, ghosts begin to rise.
-inline constexpr int torch_turns = 500;
+inline constexpr int torch_turns = 800;
 
 /// All that a player can do. People and bots make the same moves.
 struct Move {

@@ -46,8 +46,8 @@ struct Carried {
 
 struct Hero {
     Point at;
-    int hearts = 5;
-    int max_hearts = 5;
+    int hearts = 3;
+int max_hearts = 3;
     int gold = 0;
     int iron_keys = 0;
     bool stair_key = false;
@@ -56,7 +56,7 @@ struct Hero {
     std::vector<Carried> relics;
 
     [[nodiscard]] bool has(Relic relic) const;
-    /// Carried, and not used up on this floor.
+    /// Carried, and not used up.
     [[nodiscard]] bool can_use(Relic relic) const;
 
     friend bool operator==(const Hero&, const Hero&) = default;

@@ -134,7 +134,7 @@ int CarefulBot::search(const World& world, const Field& field, int depth, Move* 
     int most = INT32_MIN;
     for (const Move move : options(world, depth == lookahead)) {
         World next = world;
-        if (!play_turn(next, move)) continue;
+        if (!play_turn(next, move) || next.in_vault()) continue;
         const int now = value(next, field);
         const bool ends = depth == 1 || next.fate != Fate::Alive;
         const int total = ends ? now * (depth + 3) : now + search(next, field, depth - 1, nullptr);
@@ -163,7 +163,8 @@ Move CarefulBot::choose(const World& view, const std::vector<Relic>& offer) {
 
     const Field field = errands(view);
     const auto d = field.step_from(view.hero.at);
-    const bool calm = view.monsters.empty() && view.squares[view.hero.at].ground != Ground::Vent;
+    const auto is_remote = [&](const Monster& monster) { return monster.stance == Stance::Asleep && distance(monster.at, view.hero.at) > lookahead + 1; };
+    const bool calm = std::ranges::all_of(view.monsters, is_remote) && view.squares[view.hero.at].ground != Ground::Vent;
     if (calm && d && view.squares[view.hero.at + *d].ground != Ground::Vent) return Move::step(*d);
     Move best;
     (void)search(view, field, lookahead, &best);

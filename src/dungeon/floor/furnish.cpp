@@ -29,7 +29,7 @@ public:
         for (const Rect room : rooms) set_room(room);
         for (int i = 0; i < 1 + depth / 2; ++i)
             set_trap([&](Point p) { return !layout_->in_room(p); });
-        for (int i = 0; i < (depth + 1) / 2; ++i) set_monster([](Point) { return true; });
+        for (int i = 0; i < depth; ++i) set_monster([](Point) { return true; });
         for (int i = 0; i < 3; ++i) set_item(Item::Gold, [](Point) { return true; });
     }
 
@@ -176,7 +176,7 @@ private:
 
     /// Two iron doors and one key make a choice: the heart, the gold, or the key for later.
     void set_closets(const std::vector<Rect>& rooms) {
-        set_closet(Ground::Door, Item::Heart);
+        set_closet(Ground::Door, world_->depth % 2 == 1 ? Item::Heart : Item::Hoard);
         set_closet(Ground::Door, Item::Hoard);
         const auto dead_end = [&](Point p) { return layout_->ways_from(p) == 1; };
         if (!set_item(Item::IronKey, dead_end)) set_item(Item::IronKey, [](Point) { return true; });
@@ -204,7 +204,7 @@ private:
             if (const auto p = find(inside(middle))) square(*p).box = box_strength;
             set_trap(inside(room));
         }
-        const int crowd = 1 + layout_->rng.below(world_->depth + 3) / 4;
+        const int crowd = 1 + (world_->depth + layout_->rng.below(3)) / 3;
         for (int i = 0; i < crowd; ++i) set_monster(inside(room));
     }
 
