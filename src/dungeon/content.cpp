@@ -43,12 +43,12 @@ constexpr std::array species_table{
     //          name        letter hearts            reach steps rest flies  heavy
     SpeciesInfo{"rat",      'r', 1, DepthFirst,   Line,   1,  1, 2, false, false, "searches the maze depth-first, and bites whoever it meets."},
     SpeciesInfo{"sentry",   'S', 2, WallFollower, Line,   2,  1, 1, false, false, "keeps its right hand on the wall; its spear reaches two squares."},
-    SpeciesInfo{"hound",    'h', 2, Tracker,      Charge, 2,  2, 2, false, false, "follows your thread, two steps to your one, and leaps two squares."},
+    SpeciesInfo{"hound",    'h', 2, Tracker,      Charge, 2,  2, 1, false, false, "follows your thread, two steps to your one, and leaps two squares."},
     SpeciesInfo{"ghost",    'G', 1, Drifter,      Ring,   1,  1, 1, true,  false, "drifts through walls, and its wail hits all eight squares round it."},
     SpeciesInfo{"nest",     'N', 3, Rooted,       Birth,  1,  0, 5, false, false, "breeds a wasp every few turns while you are near."},
     SpeciesInfo{"minotaur", 'M', 5, Hunter,       Charge, 40, 1, 2, false, true,  "charges in straight lines; shove him only while he rests."},
     SpeciesInfo{"wasp",     'w', 1, Hunter,       Line,   1,  2, 0, true,  false, "flies to you by the shortest route, and never rests."},
-    SpeciesInfo{"toad",     't', 1, Rooted,       Line,   4,  0, 4, false, false, "sits still, spits four squares, and is slow to spit again."},
+    SpeciesInfo{"toad",     't', 1, Rooted,       Line,   4,  0, 3, false, false, "sits still, spits four squares, and is slow to spit again."},
     SpeciesInfo{"boar",     'B', 2, Hunter,       Charge, 5,  1, 2, false, false, "rushes up to five squares in a straight line, and cannot swerve."},
 };
 
@@ -69,9 +69,9 @@ constexpr std::array relic_table{
 // clang-format on
 
 using S = Species;
-constexpr std::array hall_folk{S::Rat, S::Rat, S::Sentry, S::Sentry, S::Hound};
-constexpr std::array forest_folk{S::Toad, S::Hound, S::Boar, S::Boar, S::Wasp};
-constexpr std::array cave_folk{S::Ghost, S::Sentry, S::Toad, S::Hound, S::Boar};
+constexpr std::array hall_folk{S::Rat, S::Rat, S::Rat, S::Sentry, S::Sentry, S::Hound};
+constexpr std::array forest_folk{S::Toad, S::Hound, S::Boar, S::Boar, S::Wasp, S::Hound};
+constexpr std::array cave_folk{S::Ghost, S::Sentry, S::Hound, S::Boar, S::Toad, S::Sentry};
 constexpr std::array hall_traps{Ground::Spikes, Ground::Pit, Ground::Vent};
 constexpr std::array forest_traps{Ground::Web, Ground::Spikes, Ground::Web, Ground::Pit};
 constexpr std::array cave_traps{Ground::Vent, Ground::Pit, Ground::Vent, Ground::Web};

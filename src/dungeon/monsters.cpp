@@ -103,7 +103,8 @@ std::vector<Point> struck_by(const World& world, const Monster& monster) {
     const SpeciesInfo& kind = info(monster.species);
     std::vector<Point> squares;
     const auto is_open = [&](Point p) {
-        return !world.blocked(p) && (p == world.vault.door || !world.vault.area.contains(p)); };
+        return !world.blocked(p) && (p == world.vault.door || !world.vault.area.contains(p));
+    };
     if (kind.strike == Strike::Ring) {
         for (const Point p : Points({2 * kind.reach + 1, 2 * kind.reach + 1}))
             if (const Point q = monster.at + p - Point{kind.reach, kind.reach};

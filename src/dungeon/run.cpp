@@ -70,8 +70,7 @@ bool Run::dispatch(Move move) {
 
 bool Run::turn_back() {
     Turn turn{world_, &log_};
-    if (!world_.hero.can_use(Relic::Hourglass))
-        return turn.refuse("It is used up.");
+    if (!world_.hero.can_use(Relic::Hourglass)) return turn.refuse("It is used up.");
     if (world_.in_vault()) return turn.refuse("No relic works in a vault.");
     if (past_.empty()) return turn.refuse("There is nothing to take back yet.");
     world_ = std::move(past_.front());
@@ -109,7 +108,7 @@ void Run::enter(int depth) {
     world_ = make_floor(seed_, depth);
     hero.at = world_.hero.at;
     hero.stair_key = false;
-    
+
     world_.hero = std::move(hero);
     past_.clear();
     view_ = {};

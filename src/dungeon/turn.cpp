@@ -30,7 +30,8 @@ void pick_up(Turn& turn, Square& square) {
         turn.say(Tone::Good, "You find {} gold.", item.gold);
     else
         turn.say(Tone::Good, "You take the {}.", item.name);
-    if (std::exchange(square.item, Item::None) == Item::StairKey && turn.world.depth > 1) sound_alarm(turn);
+    if (std::exchange(square.item, Item::None) == Item::StairKey && turn.world.depth > 1)
+        sound_alarm(turn);
 }
 
 void open_gates(Turn& turn) {

@@ -13,9 +13,9 @@ constexpr Decoder::Time start;
 
 /// Inputs as words with blanks between, such as "Up q Ctrl-C".
 std::string words(const std::vector<Input>& inputs) {
-    constexpr std::array keys{"",       "Up",   "Right", "Down",    "Left",
-                              "Enter",  "Esc",  "Tab",   "BackTab", "Backspace",
-                              "Delete", "Home", "End",   "PageUp",  "PageDown"};
+    constexpr std::array keys{"",    "Up",     "Right",    "Down",      "Left",   "Enter",
+                              "Esc", "Tab",    "BackTab",  "Backspace", "Delete", "Home",
+                              "End", "PageUp", "PageDown", "Click",     "Drag",   "Release"};
     constexpr std::array controls{"Ctrl-C", "Ctrl-Z", "Ctrl-L"};
     std::string text;
     for (const Input& input : inputs) {
@@ -68,7 +68,7 @@ TEST_CASE("bytes become the same keys whether they come together or with lag", "
         {"\x03\x1a\x0c\x13\x11", "Ctrl-C Ctrl-Z Ctrl-L"},
         {"é→🙂", "é → 🙂"},
         {"\xc3q\x80\xff\xc0\xaf\xc2\x9b\xed\xa0\x80w", "q w"},
-        {"\033OP\033[15~\033[[A\033[2$\033[12;40R\033[?1;2c\033[<0;3;4Mq", "q"},
+        {"\033OP\033[15~\033[[A\033[2$\033[12;40R\033[?1;2c\033[<0;3;4Mq", "Click q"},
         {"\033]11;rgb:aa/dd/aa\a\033P>|quiet\033\\w", "w"},
         {"\033[" + std::string(100, '1') + "Aw", "w"},
         {"\033\033[A\033q", "Esc Up Esc q"},

@@ -47,7 +47,7 @@ struct Carried {
 struct Hero {
     Point at;
     int hearts = 3;
-int max_hearts = 3;
+    int max_hearts = 3;
     int gold = 0;
     int iron_keys = 0;
     bool stair_key = false;

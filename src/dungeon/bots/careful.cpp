@@ -163,8 +163,12 @@ Move CarefulBot::choose(const World& view, const std::vector<Relic>& offer) {
 
     const Field field = errands(view);
     const auto d = field.step_from(view.hero.at);
-    const auto is_remote = [&](const Monster& monster) { return monster.stance == Stance::Asleep && distance(monster.at, view.hero.at) > lookahead + 1; };
-    const bool calm = std::ranges::all_of(view.monsters, is_remote) && view.squares[view.hero.at].ground != Ground::Vent;
+    const auto is_remote = [&](const Monster& monster) {
+        return monster.stance == Stance::Asleep &&
+               distance(monster.at, view.hero.at) > lookahead + 1;
+    };
+    const bool calm = std::ranges::all_of(view.monsters, is_remote) &&
+                      view.squares[view.hero.at].ground != Ground::Vent;
     if (calm && d && view.squares[view.hero.at + *d].ground != Ground::Vent) return Move::step(*d);
     Move best;
     (void)search(view, field, lookahead, &best);

@@ -113,7 +113,7 @@ private:
 
     void set_monster(const Where& where) {
         const auto folk = zone_at(world_->depth).inhabitants;
-        const Species species = layout_->rng.pick(folk.first(3 + (world_->depth - 1) % 3));
+        const Species species = layout_->rng.pick(folk.first(4 + (world_->depth - 1) % 3));
         // What cannot move would be a toll in a corridor, with no way round its strike.
         const bool rooted = info(species).mind == Mind::Rooted;
         if (const auto p = find([&](Point q) {
