@@ -8,6 +8,7 @@ namespace warren::cli {
 Command play_command();
 Command maze_command();
 Command sokoban_command();
+Command dungeon_command();
 Command generate_maze_command();
 Command generate_sokoban_command();
 Command edit_command();
@@ -24,6 +25,7 @@ inline std::vector<Command> all_commands() {
         play_command(),             //
         maze_command(),             //
         sokoban_command(),          //
+        dungeon_command(),          //
         edit_command(),             //
         generate_maze_command(),    //
         generate_sokoban_command(), //

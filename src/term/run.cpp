@@ -50,12 +50,15 @@ private:
 
     void take_keys() {
         const std::string bytes = keyboard_.read();
+        bool dropping = false;
         for (const Input& input : decoder_.feed(bytes, Clock::now())) {
             if (app_.finished()) return;
-            if (const auto* key = std::get_if<ui::Key>(&input))
-                app_.press(*key);
-            else
-                obey(std::get<Control>(input));
+            if (const auto* control = std::get_if<Control>(&input)) {
+                obey(*control);
+            } else if (!dropping) {
+                app_.press(std::get<ui::Key>(input));
+                dropping = app_.take_drop();
+            }
         }
     }
 

@@ -59,6 +59,7 @@ void App::press(Key key) {
         if (keys_.matches(key, Action::Quit)) quit();
         return;
     }
+    if (is_stale_repeat(key)) return;
     notices_.clear();
     const Settings before = settings_;
     screens_.back()->press(key);
@@ -102,6 +103,24 @@ bool App::animating() const {
 
 bool App::take_bell() {
     return std::exchange(bell_, false);
+}
+
+bool App::take_drop() {
+    return std::exchange(drop_, false);
+}
+
+void App::drop_typeahead() {
+    constexpr std::chrono::milliseconds reaction_time(250);
+    drop_ = true;
+    deaf_until_ = now_ + reaction_time;
+}
+
+bool App::is_stale_repeat(Key key) {
+    // A held key repeats faster than this, and a finger taps more slowly.
+    constexpr std::chrono::milliseconds repeat_gap(100);
+    const bool stale = std::exchange(last_key_, key) == key && now_ < deaf_until_;
+    deaf_until_ = stale ? std::max(deaf_until_, now_ + repeat_gap) : Clock::time_point{};
+    return stale;
 }
 
 void App::open(std::unique_ptr<Screen> screen) {

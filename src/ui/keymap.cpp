@@ -52,7 +52,10 @@ constexpr std::array defaults{
     Default{Action::Fill, "f"},          Default{Action::Resize, "z"},
     Default{Action::Rotate, "o"},        Default{Action::Mirror, "m"},
     Default{Action::Test, "t"},          Default{Action::Save, "v"},
-    Default{Action::SaveAs, "c"},
+    Default{Action::SaveAs, "c"},        Default{Action::Explore, "x"},
+    Default{Action::Stairs, ">"},        Default{Action::Look, ";"},
+    Default{Action::NextThing, "Tab"},   Default{Action::Wait, ". 5"},
+    Default{Action::Relics, "i"},        Default{Action::Log, "m"},
 };
 static_assert(defaults.size() == static_cast<std::size_t>(Action::Count));
 

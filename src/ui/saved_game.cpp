@@ -1,5 +1,6 @@
 #include "ui/saved_game.hpp"
 
+#include "ui/dungeon/play.hpp"
 #include "ui/maze/build.hpp"
 #include "warren/formats/identity.hpp"
 #include "warren/formats/read.hpp"
@@ -11,6 +12,7 @@
 
 // An origin is one of
 //   maze ALGORITHM WIDTH HEIGHT SEED
+//   dungeon [DATE]                with the date of a daily run
 //   level LENGTH SOURCE\nTEXT     with the source's length in bytes, and the level itself as text,
 //                                 so that the game outlives its file.
 
@@ -104,6 +106,7 @@ std::string resume(App& app, const store::SavedGame& game) {
     std::istringstream origin(game.origin);
     std::string kind;
     origin >> kind;
+    if (kind == "dungeon") return resume_dungeon(app);
     std::unique_ptr<Screen> screen;
     if (kind == "maze") screen = maze_from(app, origin);
     if (kind == "level") screen = level_from(app, origin, game.key);

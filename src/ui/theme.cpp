@@ -32,6 +32,15 @@ constexpr std::array shades{
     Shade{Ink::Box, 179, Yellow, Weight::Reverse},
     Shade{Ink::BoxOnGoal, 71, Green, Weight::Reverse},
     Shade{Ink::Goal, 77, Green, Weight::Bold},
+    Shade{Ink::HallWall, 67, Blue},
+    Shade{Ink::ForestWall, 28, Green},
+    Shade{Ink::CaveWall, 137, Yellow},
+    Shade{Ink::Vault, 97, Magenta},
+    Shade{Ink::Memory, 241, Blue},
+    Shade{Ink::Hero, Own, Own, Weight::Bold},
+    Shade{Ink::Monster, 205, Magenta, Weight::Bold},
+    Shade{Ink::Threat, 203, Red, Weight::Reverse},
+    Shade{Ink::Trap, 166, Red},
 };
 
 constexpr bool in_order() {

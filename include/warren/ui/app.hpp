@@ -43,6 +43,8 @@ public:
     [[nodiscard]] bool finished() const { return finished_; }
     /// Whether the bell should ring; true once for each `ring`.
     bool take_bell();
+    /// Whether the keys already read should be thrown away; true once for each `drop_typeahead`.
+    bool take_drop();
 
     // For screens. A closed screen lives until the next frame, so it may close itself.
 
@@ -51,6 +53,9 @@ public:
     void replace(std::unique_ptr<Screen> screen);
     void quit() { finished_ = true; }
     void ring() { bell_ = settings_.bell; }
+    /// Something has happened that the player must see before another key counts. Drops the keys
+    /// typed ahead, and the repeats of the key just pressed until it is let go.
+    void drop_typeahead();
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Charset charset() const { return charset_; }
@@ -62,6 +67,7 @@ public:
 
 private:
     [[nodiscard]] bool too_small() const;
+    bool is_stale_repeat(Key key);
     void draw_notices(Canvas& canvas);
 
     Settings settings_;
@@ -72,6 +78,9 @@ private:
     store::Store store_;
     std::string notices_; ///< From the store, shown until the next key.
     Clock::time_point now_;
+    Key last_key_;
+    Clock::time_point deaf_until_; ///< To `last_key_`.
+    bool drop_ = false;
     bool bell_ = false;
     bool finished_ = false;
     std::vector<std::unique_ptr<Screen>> screens_;

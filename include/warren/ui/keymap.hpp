@@ -57,6 +57,13 @@ enum class Action : std::uint8_t {
     Test,
     Save,
     SaveAs,
+    Explore,
+    Stairs,
+    Look,
+    NextThing,
+    Wait,
+    Relics,
+    Log,
     Count,
 };
 

@@ -28,4 +28,11 @@ void open_sokoban(App& app);
 /// The browser, on the folder at an absolute path.
 void open_folder(App& app, const std::string& folder);
 
+/// The dungeon's menu, and on top of it the run in progress, or else a new one. If the run in
+/// progress is not of the `seed` asked for, the player is asked before it is given up.
+void open_dungeon(App& app, std::optional<Seed> seed = std::nullopt);
+/// Likewise for today's dungeon.
+void open_daily_dungeon(App& app);
+void open_dungeon_menu(App& app);
+
 } // namespace warren::ui

@@ -20,6 +20,15 @@ enum class Ink : std::uint8_t {
     Box,
     BoxOnGoal,
     Goal,
+    HallWall,
+    ForestWall,
+    CaveWall,
+    Vault,
+    Memory,
+    Hero,
+    Monster,
+    Threat,
+    Trap,
     Count,
 };
 

@@ -89,6 +89,8 @@ private:
             {"Maze", "find your way out of a new maze",
              [this] { app().open(std::make_unique<MazeForm>(app())); }},
             {"Sokoban", "push every box onto a goal", [this] { open_sokoban(app()); }},
+            {"Dungeon", "nine floors, one life, and a minotaur",
+             [this] { open_dungeon_menu(app()); }},
             {"Editor", "draw a level of your own", [this] { open_editor(app()); }},
             {"Help", "", [this] { show_help(); }},
             {"Quit", "", [this] { app().quit(); }},
@@ -115,7 +117,8 @@ private:
         return Guide{"move, here and in every game",
                      {},
                      "In a maze, walk from the entrance to the exit. In Sokoban, push every box "
-                     "onto a goal. You are the @.\n\n"
+                     "onto a goal. In the dungeon, go down nine floors and take the minotaur's "
+                     "crown. You are the @.\n\n"
                      "The bottom line always shows the main keys, and every screen has its own "
                      "help. To play a level file of your own, run: warren FILE"};
     }

@@ -1,0 +1,57 @@
+#include "ui/dungeon/ending.hpp"
+
+#include "ui/dungeon/replay.hpp"
+#include "ui/widgets/panel.hpp"
+#include "warren/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace warren::ui {
+namespace {
+
+class Ending : public Screen {
+public:
+    Ending(App& app, KeptRun kept, Stage stage)
+        : Screen(app), kept_(std::move(kept)), stage_(stage), said_(news_of(kept_.run)),
+          rank_(finish_run(app.store(), kept_)) {}
+
+    void draw(Canvas& canvas) override {
+        const dungeon::Run& run = kept_.run;
+        stage_.draw(canvas, run, said_);
+        const Span verdict = run.won() ? Span{"The minotaur's crown is yours!", Ink::Good}
+                                       : Span{"Killed by the " + run.view().cause, Ink::Bad};
+        const std::vector<Line> lines{
+            {verdict},
+            {},
+            {{fmt::format("Depth {} of {}, in {}", run.view().depth, dungeon::last_depth,
+                          counted(run.turns(), "turn"))}},
+            {{fmt::format("Score {}", run.score()), Ink::Title},
+             {rank_ == 1 ? ", rank 1: your best" : fmt::format(", rank {}", rank_)}}};
+        // The panel leaves the last scene in view.
+        const bool high = canvas.cursor().value_or(Point{}).row < canvas.size().rows / 2;
+        const int below = high ? message_row(canvas.size()) - 8 : 2;
+        draw_panel(canvas, lines, {{}, {std::max(1, below), 1}});
+    }
+
+private:
+    Commands commands() override {
+        return {{Action::Confirm, "done", "", [this] { app().close(); }},
+                {Action::Replay, "replay", "", [this] {
+                     const std::string error = replay_dungeon(app(), kept_.run);
+                     if (!error.empty()) said_ = {{error, dungeon::Tone::Bad}};
+                 }}};
+    }
+
+    KeptRun kept_;
+    Stage stage_;
+    Messages said_;
+    int rank_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> ending_of(App& app, KeptRun kept, Stage stage) {
+    return std::make_unique<Ending>(app, std::move(kept), stage);
+}
+
+} // namespace warren::ui

@@ -1,0 +1,55 @@
+#include "ui/dungeon/look.hpp"
+
+#include <algorithm>
+
+namespace warren::ui {
+
+using namespace dungeon;
+
+DungeonLook::DungeonLook(App& app, const Run& run, Stage stage)
+    : Screen(app), run_(&run), stage_(stage) {
+    const World& view = run.view();
+    for (const Point p : view.squares.points()) {
+        const Square& square = view.squares[p];
+        if (p == view.hero.at || view.monster_at(p) != nullptr || square.box != 0 ||
+            square.item != Item::None || !info(square.ground).rule.empty())
+            sights_.push_back(p);
+    }
+    std::ranges::sort(sights_, {}, [&](Point p) {
+        return std::tuple(p == view.hero.at, view.monster_at(p) == nullptr,
+                          distance(p, view.hero.at), p);
+    });
+    cycle(0);
+}
+
+void DungeonLook::cycle(int by) {
+    const int count = static_cast<int>(sights_.size());
+    sight_ = (sight_ + count + by) % count;
+    at_ = sights_[sight_];
+}
+
+void DungeonLook::press(Key key) {
+    key.kind == Key::Kind::BackTab ? cycle(-1) : Screen::press(key);
+}
+
+void DungeonLook::move(Heading heading) {
+    for (int steps = heading.run ? 5 : 1; steps > 0; --steps)
+        if (floor_size.contains(at_ + heading.direction)) at_ = at_ + heading.direction;
+}
+
+Commands DungeonLook::commands() {
+    const auto close = [this] { app().close(); };
+    return {{Action::NextThing, "next thing", "", [this] { cycle(1); }},
+            {Action::Back, "stop looking", "", close},
+            {Action::Look, "", "", close},
+            {Action::Confirm, "", "", close}};
+}
+
+void DungeonLook::draw(Canvas& canvas) {
+    Message said{describe(*run_, at_)};
+    if (threats(run_->view())[at_])
+        said = {said.text + " This square is about to be struck!", Tone::Bad};
+    stage_.draw(canvas, *run_, {said}, at_);
+}
+
+} // namespace warren::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/widgets/text.hpp"
+#include "warren/dungeon/run.hpp"
+
+namespace warren::ui {
+
+/// The two columns that show a square of the player's view.
+Span dungeon_tile(const dungeon::Run& run, Point p, bool struck, bool thread, Charset charset);
+
+/// Every creature, item and kind of ground beside its rule, wrapped to `width` columns.
+std::vector<Line> dungeon_legend(Charset charset, int width);
+
+} // namespace warren::ui
