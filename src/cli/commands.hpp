@@ -18,6 +18,8 @@ Command verify_command();
 Command convert_command();
 Command export_command();
 Command import_command();
+Command scores_command();
+Command simulate_command();
 
 /// In the order that help lists them.
 inline std::vector<Command> all_commands() {
@@ -35,6 +37,8 @@ inline std::vector<Command> all_commands() {
         convert_command(),          //
         export_command(),           //
         import_command(),           //
+        scores_command(),           //
+        simulate_command(),         //
     };
 }
 

@@ -3,7 +3,7 @@
 #include "cli/input.hpp"
 #include "warren/store/store.hpp"
 
-/// What `export` and `import` share.
+/// What the commands that use the store share.
 namespace warren::cli {
 
 /// In a solution's title, it marks a win that the solver helped with.

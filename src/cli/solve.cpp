@@ -6,7 +6,6 @@ namespace warren::cli {
 namespace {
 
 constexpr int max_mebibytes = sizeof(std::size_t) > 4 ? 1 << 20 : 2048;
-constexpr int max_jobs = 256;
 
 struct NamedMethod {
     std::string_view name;

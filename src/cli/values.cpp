@@ -24,8 +24,9 @@ std::optional<Number> number_in(std::string_view text, Number low, Number high) 
 }
 
 /// Two numbers with one of `separators` between them.
-std::optional<std::pair<int, int>> pair_in(std::string_view text, std::string_view separators,
-                                           int low, int high) {
+template <class Number>
+std::optional<std::pair<Number, Number>> pair_in(std::string_view text, std::string_view separators,
+                                                 Number low, Number high) {
     const std::size_t middle = text.find_first_of(separators);
     if (middle == std::string_view::npos) return std::nullopt;
     const auto first = number_in(text.substr(0, middle), low, high);
@@ -80,6 +81,14 @@ LevelRange parse_levels(std::string_view text) {
     const auto range = pair_in(text, "-", 1, max_int);
     if (range && range->first <= range->second) return {range->first, range->second};
     refuse(text, "a level counted from 1, or a rising range such as 3-7");
+}
+
+SeedRange parse_seeds(std::string_view text) {
+    constexpr Seed max_seed = std::numeric_limits<Seed>::max();
+    if (const auto seed = number_in(text, Seed{0}, max_seed)) return {*seed, *seed};
+    const auto range = pair_in(text, "-", Seed{0}, max_seed);
+    if (range && range->first <= range->second) return {range->first, range->second};
+    refuse(text, "a seed, or a rising range such as 1-200");
 }
 
 void refuse_choice(std::string_view text, std::string_view choices) {

@@ -10,6 +10,8 @@
 /// The values of options. Each parser takes the whole text or throws `UsageError`.
 namespace warren::cli {
 
+inline constexpr int max_jobs = 256;
+
 /// Decimal digits only: no sign, blank or base prefix.
 int parse_number(std::string_view text, int low, int high);
 Seed parse_seed(std::string_view text);
@@ -31,6 +33,14 @@ struct LevelRange {
 
 /// `N` or `A-B`.
 LevelRange parse_levels(std::string_view text);
+
+struct SeedRange {
+    Seed first = 0;
+    Seed last = 0;
+};
+
+/// `N` or `A-B`.
+SeedRange parse_seeds(std::string_view text);
 
 /// The names in a table, with commas between.
 template <class Rows>

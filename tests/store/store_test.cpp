@@ -183,6 +183,7 @@ TEST_CASE("a store closes while another holds the lock, and loses nothing", "[st
         {
             Store store({dir.path()});
             store.record("new", quick);
+            store.add_score({"board", 7});
             store.forget("level");
             store.set("bell", "parked");
         }
@@ -193,7 +194,28 @@ TEST_CASE("a store closes while another holds the lock, and loses nothing", "[st
     CHECK(has(again, "new", quick));
     CHECK(!again.load("level"));
     CHECK(again.setting("bell") == "later");
+    CHECK(again.scores("board", 9).size() == 1);
     CHECK(fs::is_empty(dir.path("parked")));
+}
+
+TEST_CASE("a board lists every player's scores once, best first", "[store]") {
+    const TempDir dir;
+    const Score first{"board", 50,   "2030-01-31", "it's won", std::string("a\0\xff", 3),
+                      true,    "ann"};
+    Store({dir.path(), "ann"}).add_score(first);
+    Store store({dir.path(), "bob"});
+    store.add_score({.board = "board", .points = 99, .ranked = false});
+    for (const int points : {-5, 50, 70}) store.add_score({"board", points});
+    store.add_score({"other", 1000});
+    for (int pass = 0; pass < 2; ++pass) {
+        std::string order;
+        for (const Score& score : store.scores("board", 9))
+            order += score.player + std::to_string(score.points) + ' ';
+        CHECK(order == "bob70 ann50 bob50 bob-5 bob99 ");
+        REQUIRE(store.scores("board", 2).size() == 2);
+        CHECK(store.scores("board", 2).back() == first);
+        REQUIRE(store.flush());
+    }
 }
 
 TEST_CASE("32 processes that write at once lose nothing", "[store]") {
