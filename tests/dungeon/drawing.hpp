@@ -1,0 +1,84 @@
+#pragma once
+
+#include "warren/dungeon/rules.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+/// Small floors drawn as text, with `|` between rows and bedrock all round. `@` is the hero, `$` a
+/// box, a letter the monster that has it, and the rest as in `signs`.
+namespace warren::test {
+
+/// A sign for each `Ground`, in its order.
+inline constexpr std::string_view signs = "? #X>O^%~+=_&<,.";
+inline constexpr Point origin{1, 1};
+
+/// Its monsters are awake, and face right.
+inline dungeon::World drawn(std::string_view drawing) {
+    using namespace dungeon;
+    World world;
+    world.squares = Grid<Square>(floor_size, {Ground::Bedrock});
+    Point p = origin;
+    for (const char c : drawing) {
+        if (c == '|') {
+            p = {p.row + 1, origin.col};
+            continue;
+        }
+        const std::size_t sign = signs.find(c);
+        const auto kind = std::ranges::find(bestiary(), c, &SpeciesInfo::letter);
+        world.squares[p].ground = sign < signs.size() ? static_cast<Ground>(sign) : Ground::Floor;
+        if (c == '@')
+            world.hero.at = p;
+        else if (c == '$')
+            world.squares[p].box = box_strength;
+        else if (kind != bestiary().end())
+            world.monsters.push_back({static_cast<Species>(kind - bestiary().begin()), p,
+                                      kind->hearts, Direction::Right, Stance::Awake});
+        else if (sign >= signs.size())
+            throw std::invalid_argument(std::string("no such sign: ") + c);
+        ++p.col;
+    }
+    return world;
+}
+
+/// Its monsters never act, and have `hearts` whatever their table says.
+inline dungeon::World dazed(std::string_view drawing, int hearts = 1) {
+    dungeon::World world = drawn(drawing);
+    for (dungeon::Monster& monster : world.monsters) {
+        monster.hearts = hearts;
+        monster.rest = 1'000;
+    }
+    return world;
+}
+
+inline std::string picture(const dungeon::World& world) {
+    const auto sign = [&](Point p) {
+        if (p == world.hero.at) return '@';
+        if (const auto* monster = world.monster_at(p)) return info(monster->species).letter;
+        if (world.squares[p].box != 0) return '$';
+        return signs.at(static_cast<std::size_t>(world.squares[p].ground));
+    };
+    std::string text;
+    for (Point start = origin; sign(start) != 'X'; ++start.row) {
+        if (start != origin) text += '|';
+        for (Point p = start; sign(p) != 'X'; ++p.col) text += sign(p);
+    }
+    return text;
+}
+
+/// Plays steps in LURD, and `.` for a wait.
+inline dungeon::World played(dungeon::World world, std::string_view moves) {
+    for (const char c : moves)
+        play_turn(world, c == '.' ? dungeon::Move{} : dungeon::Move::step(direction_of(c).value()));
+    return world;
+}
+
+inline std::string after(dungeon::World world, std::string_view moves) {
+    return picture(played(std::move(world), moves));
+}
+
+inline std::string after(std::string_view drawing, std::string_view moves) {
+    return after(dazed(drawing), moves);
+}
+
+} // namespace warren::test

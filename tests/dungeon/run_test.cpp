@@ -1,0 +1,138 @@
+#include "support/catch.hpp"
+#include "warren/dungeon/bots.hpp"
+#include "warren/dungeon/daily.hpp"
+
+#include <algorithm>
+
+using namespace warren;
+using namespace warren::dungeon;
+
+namespace {
+
+std::unique_ptr<Bot> make_bot(std::string_view name, Seed seed) {
+    return std::ranges::find(bots(), name, &BotKind::name)->make(seed);
+}
+
+/// Plays runs in which a bot now and then blunders, and shows each move to `look`.
+template <class Look>
+void watch_runs(Look look) {
+    for (Seed seed = 1; seed <= 16; ++seed) {
+        Run run(seed);
+        Rng rng(seed);
+        const auto bot = make_bot(seed <= 2 ? "careful" : "greedy", seed);
+        for (int tries = 0; tries < 2'500 && !run.over(); ++tries) {
+            CAPTURE(seed, tries);
+            const World before = run.view();
+            const Move move = rng.percent(5) ? Move::step(rng.pick(directions))
+                                             : bot->choose(before, run.offer());
+            if (run.play(move)) look(before, move, run);
+        }
+    }
+}
+
+/// A run whose first vault has just been solved, with `relic` on offer.
+Run offered(Relic relic) {
+    for (Seed seed = 1; seed < 100; ++seed) {
+        Run run(seed);
+        const auto bot = make_bot("careful", seed);
+        for (int tries = 0; tries < 500 && run.offer().empty() && !run.over(); ++tries)
+            run.play(bot->choose(run.view(), run.offer()));
+        if (std::ranges::count(run.offer(), relic) == 1) return run;
+    }
+    throw std::runtime_error("never offered");
+}
+
+Move choice(Relic relic) {
+    return {.kind = Move::Kind::Choose, .relic = relic};
+}
+
+} // namespace
+
+TEST_CASE("no monster or vent takes a heart without warning", "[dungeon]") {
+    int hits = 0;
+    watch_runs([&](const World& before, Move move, const Run& run) {
+        const World& now = run.view();
+        const bool walked =
+            move.kind == Move::Kind::Step && before.vacant(before.hero.at + move.direction);
+        if (!walked && move.kind != Move::Kind::Wait) return;
+        if (now.hero.hearts >= before.hero.hearts || now.depth != before.depth) return;
+        if (now.cause == info(Ground::Spikes).name || now.cause == info(Ground::Pit).name) return;
+        CAPTURE(now.cause);
+        CHECK(threats(before)[now.hero.at]);
+        ++hits;
+    });
+    CHECK(hits > 20);
+}
+
+TEST_CASE("the view and the thread tell nothing that was not seen", "[dungeon]") {
+    watch_runs([&](const World& before, Move /*move*/, const Run& run) {
+        const World& now = run.view();
+        int leaks = 0;
+        for (const Point p : now.squares.points()) {
+            const Square remembered = now.depth == before.depth ? before.squares[p] : Square{};
+            if (!run.sees(p) && now.squares[p] != remembered) ++leaks;
+            if (now.squares[p].ground == Ground::Unknown && run.thread(p) != maze::Mark::Open)
+                ++leaks;
+        }
+        for (const Monster& monster : now.monsters) leaks += run.sees(monster.at) ? 0 : 1;
+        REQUIRE(leaks == 0);
+    });
+}
+
+TEST_CASE("an offer must be answered, and the heartstone adds a heart", "[dungeon]") {
+    Run run = offered(Relic::Heartstone);
+    const Hero before = run.view().hero;
+    CHECK(!run.play({}));
+    CHECK(run.play(choice(Relic::Heartstone)));
+    CHECK(run.view().hero.hearts == before.hearts + 1);
+    CHECK(run.view().hero.max_hearts == before.max_hearts + 1);
+    CHECK(!run.play(choice(Relic::Heartstone)));
+}
+
+TEST_CASE("the hourglass takes back three turns", "[dungeon]") {
+    Run run = offered(Relic::Hourglass);
+    const Move turn_back{.kind = Move::Kind::Use, .relic = Relic::Hourglass};
+    REQUIRE(run.play(choice(Relic::Hourglass)));
+    CHECK(!run.play(turn_back));
+    REQUIRE(run.play({Move::Kind::ResetVault}));
+    const int turn = run.view().turn;
+    for (int i = 0; i < 4; ++i) run.play({});
+    CHECK(run.play(turn_back));
+    CHECK(run.view().turn == turn + 1);
+}
+
+TEST_CASE("a snapshot plays on as the run itself does", "[dungeon]") {
+    Run run = offered(Relic::Hourglass);
+    REQUIRE(run.play(choice(Relic::Hourglass)));
+    const auto bot = make_bot("greedy", 1);
+    run.play({Move::Kind::ResetVault});
+    for (int i = 0; i < 60; ++i) {
+        Run loaded = Run::load(run.save());
+        REQUIRE(loaded.view() == run.view());
+        const Move move = bot->choose(run.view(), run.offer());
+        REQUIRE(loaded.play(move) == run.play(move));
+        REQUIRE((loaded.save() == run.save()));
+    }
+}
+
+TEST_CASE("a snapshot that is cut short, damaged or newer is refused", "[dungeon]") {
+    const std::string whole = Run(1).save();
+    for (std::size_t size = 0; size < whole.size(); size += size + 200 < whole.size() ? 97 : 1)
+        CHECK_THROWS_AS(Run::load(whole.substr(0, size)), std::runtime_error);
+    // The messages at the end are free text; before them, every byte counts.
+    Rng rng(1);
+    for (int i = 0; i < 100; ++i) {
+        std::string damaged = whole;
+        damaged[rng.below(static_cast<int>(whole.size()) * 9 / 10)] = 'x';
+        if (damaged != whole) CHECK_THROWS_AS(Run::load(damaged), std::runtime_error);
+    }
+    CHECK_THROWS_WITH(Run::load("warren-dungeon 999 "), "the saved run is from a newer Warren");
+}
+
+TEST_CASE("the daily dungeon changes at midnight UTC", "[dungeon]") {
+    using namespace std::chrono;
+    const sys_days day = 2028y / March / 1;
+    CHECK(utc_date(day) == "2028-03-01");
+    CHECK(utc_date(day - 1s) == "2028-02-29");
+    CHECK(daily_seed("2028-03-01") != daily_seed("2028-01-03"));
+}
