@@ -91,7 +91,7 @@ TEST_CASE("every strike is shown a turn before it lands", "[dungeon]") {
         const World struck = played(aimed, ".");
         CHECK(wounds(struck) == 1);
         CHECK(struck.cause == kind.name);
-        CHECK(struck.monsters.at(0).rest == kind.recovery);
+        CHECK(wounds(played(struck, std::string(kind.recovery, '.'))) == 1);
         CHECK(wounds(played(aimed, "d")) == (kind.strike == Strike::Ring ? 1 : 0));
     }
 }
