@@ -89,7 +89,9 @@ void Stage::draw(Canvas& canvas, const Run& run, const Messages& messages,
     for (const Point p : Points(floor_size)) {
         if (!camera_.shows(p)) continue;
         const Span tile = dungeon_tile(run, p, struck[p], thread_, canvas.charset());
-        canvas.write(camera_.to_screen(p), tile.text, tile.ink);
+        // The cursor marks the player for free. While it is elsewhere, an ink has to.
+        const bool left_behind = p == run.view().hero.at && p != focus && !struck[p];
+        canvas.write(camera_.to_screen(p), tile.text, left_behind ? Ink::Hero : tile.ink);
     }
     draw_status(canvas, run);
     draw_messages(canvas, messages, camera_.to_screen(focus).row);

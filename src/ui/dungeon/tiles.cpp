@@ -81,7 +81,7 @@ Span dungeon_tile(const Run& run, Point p, bool struck, bool thread, Charset cha
     Span tile = span_of(scenery(run, p, thread && !struck), set);
     if (monster != nullptr)
         tile = {info(monster->species).letter + state_of(*monster, set), Ink::Monster};
-    if (p == view.hero.at) tile = {square.ground == Ground::VaultGoal ? "@." : "@ ", Ink::Hero};
+    if (p == view.hero.at) tile = {square.ground == Ground::VaultGoal ? "@." : "@ "};
     if (!struck) return tile;
     const bool bare = std::string_view(" .,").find(tile.text[0]) != std::string_view::npos;
     return {{bare ? '!' : tile.text[0], '!'}, Ink::Threat};
