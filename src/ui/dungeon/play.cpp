@@ -184,8 +184,8 @@ private:
 
     void show_log() {
         std::vector<Line> lines;
-        for (auto message = run().log().rbegin(); message != run().log().rend(); ++message)
-            for (Line& line : flowed({&*message, 1}, app().size().cols - 2))
+        for (std::size_t i = run().log().size(); i-- > 0;)
+            for (Line& line : flowed({&run().log()[i], 1}, app().size().cols - 2))
                 lines.push_back(std::move(line));
         app().open(std::make_unique<Pager>(app(), "Messages, newest first", std::move(lines)));
     }
