@@ -42,11 +42,11 @@ using enum Strike;
 constexpr std::array species_table{
     //          name        letter hearts            reach steps rest flies  heavy
     SpeciesInfo{"rat",      'r', 1, DepthFirst,   Line,   1,  1, 2, false, false, "searches the maze depth-first, and bites whoever it meets."},
-    SpeciesInfo{"sentry",   'S', 2, WallFollower, Line,   2,  1, 1, false, false, "keeps its right hand on the wall; its spear reaches two squares."},
+    SpeciesInfo{"sentry",   'S', 2, WallFollower, Line,   3,  1, 2, false, false, "keeps its right hand on the wall; its pike reaches three squares."},
     SpeciesInfo{"hound",    'h', 2, Tracker,      Charge, 2,  2, 1, false, false, "follows your thread, two steps to your one, and leaps two squares."},
     SpeciesInfo{"ghost",    'G', 1, Drifter,      Ring,   1,  1, 1, true,  false, "drifts through walls, and its wail hits all eight squares round it."},
     SpeciesInfo{"nest",     'N', 3, Rooted,       Birth,  1,  0, 5, false, false, "breeds a wasp every few turns while you are near."},
-    SpeciesInfo{"minotaur", 'M', 5, Hunter,       Charge, 40, 1, 2, false, true,  "charges in straight lines; shove him only while he rests."},
+    SpeciesInfo{"minotaur", 'M', 5, Hunter,       Charge, 40, 2, 2, false, true,  "charges in straight lines; shove him only while he rests."},
     SpeciesInfo{"wasp",     'w', 1, Hunter,       Line,   1,  2, 0, true,  false, "flies to you by the shortest route, and never rests."},
     SpeciesInfo{"toad",     't', 1, Rooted,       Line,   4,  0, 3, false, false, "sits still, spits four squares, and is slow to spit again."},
     SpeciesInfo{"boar",     'B', 2, Hunter,       Charge, 5,  1, 2, false, false, "rushes up to five squares in a straight line, and cannot swerve."},
