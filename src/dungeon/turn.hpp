@@ -55,6 +55,4 @@ constexpr bool vent_fires(const World& world, Point p) {
     return (world.turn + p.row / 2 + p.col / 3) % 4 == 0;
 }
 
-int torch_left(const World& world);
-
 } // namespace warren::dungeon

@@ -40,6 +40,9 @@ bool play_turn(World& world, Move move, std::vector<Message>* log = nullptr);
 /// The squares that will be struck at the end of the player's next move, as things stand.
 BitGrid threats(const World& world);
 
+/// Turns until ghosts begin to rise.
+int torch_left(const World& world);
+
 int sight_radius(const World& world);
 
 } // namespace warren::dungeon

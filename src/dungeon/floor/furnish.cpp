@@ -176,7 +176,8 @@ private:
 
     /// Two iron doors and one key make a choice: the heart, the gold, or the key for later.
     void set_closets(const std::vector<Rect>& rooms) {
-        set_closet(Ground::Door, world_->depth % 2 == 1 ? Item::Heart : Item::Hoard);
+        set_closet(Ground::Door,
+                   world_->depth % 2 == 1 && world_->depth < 7 ? Item::Heart : Item::Hoard);
         set_closet(Ground::Door, Item::Hoard);
         const auto dead_end = [&](Point p) { return layout_->ways_from(p) == 1; };
         if (!set_item(Item::IronKey, dead_end)) set_item(Item::IronKey, [](Point) { return true; });
