@@ -39,6 +39,7 @@ using Options = std::vector<Option>;
 /// What the options that every command takes have said.
 struct Globals {
     ui::Settings settings;
+    std::optional<std::string> config;
 };
 
 /// A command as plain data, so that only `options.cpp` has to compile the parser. The options

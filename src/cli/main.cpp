@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/config.hpp"
 #include "cli/options.hpp"
 #include "warren/core/text.hpp"
 #include "warren/store/store.hpp"
@@ -13,9 +14,15 @@ namespace {
 
 Options global_options(Globals& globals) {
     return {
-        {"--ascii", "", "Draw with ASCII only", [&](auto&) { globals.settings.ascii = true; }},
-        {"--no-bell", "", "Do not ring the bell", [&](auto&) { globals.settings.bell = false; }},
-        {"--mouse", "", "Use the mouse", [&](auto&) { globals.settings.mouse = true; }},
+        {"--ascii", "", "Draw with ASCII only",
+         [&](auto&) { choose(globals.settings, "ascii", "on"); }},
+        {"--no-bell", "", "Do not ring the bell",
+         [&](auto&) { choose(globals.settings, "bell", "off"); }},
+        {"--mouse", "", "Use the mouse", [&](auto&) { choose(globals.settings, "mouse", "on"); }},
+        {"--theme", "NAME", "dark (default), light or colour-blind",
+         [&](auto& name) { choose(globals.settings, "theme", name); }},
+        {"--config", "FILE", "Settings and keys (default: $XDG_CONFIG_HOME/warren/config)",
+         [&](auto& path) { globals.config = path; }},
         {"--data-dir", "DIR", "Keep progress here (default: $XDG_DATA_HOME/warren)",
          [&](auto& folder) {
              if (folder.empty()) throw UsageError("the folder has no name");

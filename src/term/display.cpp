@@ -20,7 +20,8 @@ ui::Colours start_colours() {
 
 } // namespace
 
-Display::Display() : screen_(start_curses()), colours_(start_colours()) {
+Display::Display(ui::Theme theme)
+    : screen_(start_curses()), theme_(theme), colours_(start_colours()) {
     // Raw, so that Ctrl-S cannot freeze the game, and Ctrl-C and Ctrl-Z arrive in turn as keys.
     raw();
     noecho();
@@ -81,7 +82,7 @@ void Display::start_afresh(Size size) {
 Grid<Look> Display::looks(const ui::Canvas& canvas) const {
     std::array<ui::Paint, static_cast<std::size_t>(ui::Ink::Count)> paints;
     for (std::size_t ink = 0; ink < paints.size(); ++ink)
-        paints[ink] = ui::paint(static_cast<ui::Ink>(ink), colours_);
+        paints[ink] = ui::paint(static_cast<ui::Ink>(ink), theme_, colours_);
 
     Grid<Look> result(canvas.size());
     for (const Point p : result.points()) {

@@ -13,7 +13,7 @@ namespace warren::term {
 /// The terminal's screen and modes, taken over for as long as this lives.
 class Display {
 public:
-    Display();
+    explicit Display(ui::Theme theme);
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
     ~Display();
@@ -38,6 +38,7 @@ private:
     void place_cursor(std::optional<Point> at);
 
     ::screen* screen_;
+    ui::Theme theme_;
     ui::Colours colours_;
     std::bitset<256> paired_; ///< The colours that have been given a colour pair.
     bool mouse_ = false;

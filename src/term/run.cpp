@@ -19,7 +19,8 @@ constexpr std::chrono::milliseconds frame_time{33};
 class Loop {
 public:
     Loop(const ui::Settings& settings, ui::Charset charset)
-        : app_(settings, window_size(), charset, [this] { signals_.wake(); }) {}
+        : display_(settings.theme),
+          app_(settings, window_size(), charset, [this] { signals_.wake(); }) {}
 
     void run(const std::function<void(ui::App&)>& start) {
         app_.update(Clock::now());

@@ -4,6 +4,7 @@
 #include "ui/widgets/camera.hpp"
 #include "warren/core/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -20,11 +21,12 @@ constexpr std::array switches{Switch{"bell", &Settings::bell},
                               Switch{"warnings", &Settings::warnings},
                               Switch{"mouse", &Settings::mouse}};
 
-/// One that is not at its default was asked for on the command line, which wins for this run.
+/// A flag or the config file wins over what a key last set.
 void load_switches(store::Store& store, Settings& settings) {
-    const Settings defaults;
+
     for (const auto& [name, on] : switches)
-        if (const auto kept = store.setting(name); kept && settings.*on == defaults.*on)
+        if (const auto kept = store.setting(name);
+            kept && std::ranges::count(settings.chosen, name) == 0)
             settings.*on = *kept == "on";
 }
 
@@ -38,7 +40,8 @@ void keep_switches(store::Store& store, const Settings& before, const Settings& 
 App::App(Settings settings, Size size, Charset charset, std::function<void()> wake)
     : settings_(std::move(settings)), size_(size),
       charset_(settings_.ascii ? Charset::Ascii : charset), wake_(std::move(wake)),
-      store_({settings_.data_folder, "", wake_}), now_(Clock::now()) {
+      store_({settings_.data_folder, settings_.guest ? settings_.guest->player : "", wake_}),
+      now_(Clock::now()) {
     load_switches(store_, settings_);
 }
 
@@ -56,7 +59,7 @@ void App::update(Clock::time_point now) {
 void App::press(Key key) {
     if (finished_ || screens_.empty()) return;
     if (too_small()) {
-        if (keys_.matches(key, Action::Quit)) quit();
+        if (keys().matches(key, Action::Quit)) quit();
         return;
     }
     if (is_stale_repeat(key)) return;

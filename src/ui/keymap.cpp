@@ -3,6 +3,7 @@
 #include "warren/core/text.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace warren::ui {
 namespace {
@@ -26,43 +27,75 @@ constexpr std::array named_keys{
 
 struct Default {
     Action action;
+    std::string_view name; ///< In the config file.
     std::string_view keys;
 };
 
 constexpr std::array defaults{
-    Default{Action::Up, "Up w k 8"},     Default{Action::Right, "Right d l 6"},
-    Default{Action::Down, "Down s j 2"}, Default{Action::Left, "Left a h 4"},
-    Default{Action::Confirm, "Enter"},   Default{Action::Pick, "g"},
-    Default{Action::Replay, "e"},        Default{Action::Paste, "t"},
-    Default{Action::Export, "c"},        Default{Action::Mark, "f"},
-    Default{Action::Return, "'"},        Default{Action::Mouse, "%"},
-    Default{Action::Back, "Esc"},        Default{Action::Quit, "q"},
-    Default{Action::Help, "?"},          Default{Action::Map, "m"},
-    Default{Action::Overlay, "o"},       Default{Action::Method, "f"},
-    Default{Action::Watch, "v"},         Default{Action::Pause, "Space"},
-    Default{Action::Step, "."},          Default{Action::Faster, "+ ="},
-    Default{Action::Slower, "-"},        Default{Action::Undo, "u Backspace"},
-    Default{Action::Redo, "y"},          Default{Action::Restart, "r"},
-    Default{Action::Next, "n"},          Default{Action::Previous, "p"},
-    Default{Action::Bell, "b"},          Default{Action::Info, "i"},
-    Default{Action::Retreat, "z"},       Default{Action::Warnings, "!"},
-    Default{Action::Paint, "Space"},     Default{Action::Brush, "Tab"},
-    Default{Action::Erase, "Del"},       Default{Action::Pen, "p"},
-    Default{Action::Segment, "i"},       Default{Action::Rectangle, "r"},
-    Default{Action::Fill, "f"},          Default{Action::Resize, "z"},
-    Default{Action::Rotate, "o"},        Default{Action::Mirror, "m"},
-    Default{Action::Test, "t"},          Default{Action::Save, "v"},
-    Default{Action::SaveAs, "c"},        Default{Action::Explore, "x"},
-    Default{Action::Stairs, ">"},        Default{Action::Look, ";"},
-    Default{Action::NextThing, "Tab"},   Default{Action::Wait, ". 5"},
-    Default{Action::Relics, "i"},        Default{Action::Log, "m"},
+    Default{Action::Up, "up", "Up w k 8"},
+    Default{Action::Right, "right", "Right d l 6"},
+    Default{Action::Down, "down", "Down s j 2"},
+    Default{Action::Left, "left", "Left a h 4"},
+    Default{Action::Confirm, "confirm", "Enter"},
+    Default{Action::Pick, "pick", "g"},
+    Default{Action::Replay, "replay", "e"},
+    Default{Action::Paste, "paste", "t"},
+    Default{Action::Export, "export", "c"},
+    Default{Action::Mark, "mark", "f"},
+    Default{Action::Return, "return", "'"},
+    Default{Action::Mouse, "mouse", "%"},
+    Default{Action::Back, "back", "Esc"},
+    Default{Action::Quit, "quit", "q"},
+    Default{Action::Help, "help", "?"},
+    Default{Action::Map, "map", "m"},
+    Default{Action::Overlay, "overlay", "o"},
+    Default{Action::Method, "method", "f"},
+    Default{Action::Watch, "watch", "v"},
+    Default{Action::Pause, "pause", "Space"},
+    Default{Action::Step, "step", "."},
+    Default{Action::Faster, "faster", "+ ="},
+    Default{Action::Slower, "slower", "-"},
+    Default{Action::Undo, "undo", "u Backspace"},
+    Default{Action::Redo, "redo", "y"},
+    Default{Action::Restart, "restart", "r"},
+    Default{Action::Next, "next", "n"},
+    Default{Action::Previous, "previous", "p"},
+    Default{Action::Bell, "bell", "b"},
+    Default{Action::Info, "info", "i"},
+    Default{Action::Retreat, "retreat", "z"},
+    Default{Action::Warnings, "warnings", "!"},
+    Default{Action::Paint, "paint", "Space"},
+    Default{Action::Brush, "brush", "Tab"},
+    Default{Action::Erase, "erase", "Del"},
+    Default{Action::Pen, "pen", "p"},
+    Default{Action::Segment, "segment", "i"},
+    Default{Action::Rectangle, "rectangle", "r"},
+    Default{Action::Fill, "fill", "f"},
+    Default{Action::Resize, "resize", "z"},
+    Default{Action::Rotate, "rotate", "o"},
+    Default{Action::Mirror, "mirror", "m"},
+    Default{Action::Test, "test", "t"},
+    Default{Action::Save, "save", "v"},
+    Default{Action::SaveAs, "save-as", "c"},
+    Default{Action::Explore, "explore", "x"},
+    Default{Action::Stairs, "stairs", ">"},
+    Default{Action::Look, "look", ";"},
+    Default{Action::NextThing, "next-thing", "Tab"},
+    Default{Action::Wait, "wait", ". 5"},
+    Default{Action::Relics, "relics", "i"},
+    Default{Action::Log, "log", "m"},
 };
 static_assert(defaults.size() == static_cast<std::size_t>(Action::Count));
 
 Key key_named(std::string_view name) {
     for (const NamedKey& named : named_keys)
-        if (named.name == name) return named.key;
-    return Key::typed(take_character(name));
+        if (to_lower(named.name) == to_lower(name)) return named.key;
+    const std::u32string characters = to_utf32(to_lower(name));
+    if (characters.size() != 1 || is_control(characters[0]))
+        throw std::invalid_argument(
+            "'" + std::string(name) +
+            "' is no key: give one character, or a name such as Up, Enter or Space");
+    return Key::typed(characters[0]);
 }
 
 std::string name_of(Key key) {
@@ -80,13 +113,30 @@ bool is_capital(Key key) {
 } // namespace
 
 Keymap::Keymap() {
-    for (auto [action, names] : defaults) {
+    for (auto [action, unused, names] : defaults) {
         while (!names.empty()) {
             const std::string_view name = names.substr(0, names.find(' '));
             keys_[static_cast<std::size_t>(action)].push_back(key_named(name));
             names = trim(names.substr(name.size()));
         }
     }
+}
+
+void Keymap::bind(std::string_view name, const std::vector<std::string>& key_names) {
+    const auto* found = std::ranges::find(defaults, name, &Default::name);
+    if (found == defaults.end())
+        throw std::invalid_argument("there is no action '" + std::string(name) + "'");
+    if (key_names.empty()) throw std::invalid_argument("an action needs at least one key");
+    std::vector<Key> keys;
+    std::ranges::transform(key_names, std::back_inserter(keys), key_named);
+
+    // A key that the player chose is taken from the actions that only had it by default.
+    rebound_.push_back(found->action);
+    for (const Default& other : defaults)
+        if (std::ranges::count(rebound_, other.action) == 0)
+            for (const Key key : keys)
+                std::erase(keys_[static_cast<std::size_t>(other.action)], key);
+    keys_[static_cast<std::size_t>(found->action)] = std::move(keys);
 }
 
 bool Keymap::matches(Key key, Action action) const {
@@ -103,14 +153,15 @@ std::optional<Heading> Keymap::heading(Key key) const {
 }
 
 std::string Keymap::label(Action action) const {
-    return name_of(keys_[static_cast<std::size_t>(action)].front());
+    const auto& keys = keys_[static_cast<std::size_t>(action)];
+    return keys.empty() ? "(no key)" : name_of(keys.front());
 }
 
 std::string Keymap::labels(Action action) const {
     std::string text;
     for (const Key key : keys_[static_cast<std::size_t>(action)])
         text += (text.empty() ? "" : " ") + name_of(key);
-    return text;
+    return text.empty() ? label(action) : text;
 }
 
 } // namespace warren::ui

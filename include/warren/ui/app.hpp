@@ -62,7 +62,7 @@ public:
     [[nodiscard]] Clock::time_point now() const { return now_; }
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] store::Store& store() { return store_; }
-    [[nodiscard]] const Keymap& keys() const { return keys_; }
+    [[nodiscard]] const Keymap& keys() const { return settings_.keys; }
     [[nodiscard]] const std::function<void()>& waker() const { return wake_; }
 
 private:
@@ -71,7 +71,7 @@ private:
     void draw_notices(Canvas& canvas);
 
     Settings settings_;
-    Keymap keys_;
+
     Size size_;
     Charset charset_;
     std::function<void()> wake_;

@@ -76,6 +76,10 @@ class Keymap {
 public:
     Keymap();
 
+    /// Gives the action that the config file calls `name` these keys in place of its own. Throws
+    /// `std::invalid_argument`, with the cause, for an unknown action or key.
+    void bind(std::string_view name, const std::vector<std::string>& key_names);
+
     /// Letters match in either case, so that Caps Lock never kills a key.
     [[nodiscard]] bool matches(Key key, Action action) const;
 
@@ -90,6 +94,7 @@ public:
 
 private:
     std::array<std::vector<Key>, static_cast<std::size_t>(Action::Count)> keys_;
+    std::vector<Action> rebound_;
 };
 
 } // namespace warren::ui

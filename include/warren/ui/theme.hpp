@@ -32,6 +32,8 @@ enum class Ink : std::uint8_t {
     Count,
 };
 
+enum class Theme : std::uint8_t { Dark, Light, ColourBlind };
+
 enum class Colours : std::uint8_t { None, Eight, Many };
 
 /// How an ink looks on a terminal. The background is always the terminal's own.
@@ -43,6 +45,6 @@ struct Paint {
     friend constexpr bool operator==(Paint, Paint) = default;
 };
 
-Paint paint(Ink ink, Colours colours);
+Paint paint(Ink ink, Theme theme, Colours colours);
 
 } // namespace warren::ui
