@@ -48,7 +48,10 @@ std::string state_of(const Monster& monster) {
 
 std::string describe(const Run& run, Point p) {
     const World& view = run.view();
-    if (p == view.hero.at) return "You.";
+    if (p == view.hero.at) {
+        const Topic underfoot = topic_of(view.squares[p]);
+        return underfoot.rule.empty() ? "You." : "You. " + sentence(underfoot);
+    }
     if (const Monster* monster = view.monster_at(p))
         return fmt::format("{} It has {} and is {}.", sentence(topic_of(*monster)),
                            counted(monster->hearts, "heart"), state_of(*monster));

@@ -3,6 +3,8 @@
 #include "dungeon/field.hpp"
 #include "dungeon/minds.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace warren::dungeon {
@@ -20,9 +22,23 @@ int safe_cost(const World& view, Point p, bool descending) {
     }
 }
 
+const Monster* menace(const World& view) {
+    if (view.in_vault()) return nullptr;
+    // What cannot move is no danger from afar, and neither is what has no way to the player.
+    const Nearness nearness(view);
+    const auto found = std::ranges::find_if(view.monsters, [&](const Monster& monster) {
+        const SpeciesInfo& kind = info(monster.species);
+        if (monster.stance != Stance::Awake) return monster.stance == Stance::Striking;
+        if (kind.mind == Mind::Rooted) return distance(monster.at, view.hero.at) <= kind.reach + 1;
+        return kind.mind == Mind::Drifter || nearness[monster.at] < Nearness::far;
+    });
+    return found == view.monsters.end() ? nullptr : &*found;
+}
+
 Guidance head_for(const World& view, const std::function<bool(Point)>& is_goal, bool descending,
                   std::string none) {
-    if (in_danger(view)) return {{}, "Not with danger so near."};
+    if (const Monster* monster = menace(view))
+        return {{}, fmt::format("Not with the {} so near. Go a step at a time, or wait.", info(monster->species).name)};
     const Point here = view.hero.at;
     const auto d =
         Field(is_goal, [&](Point p) { return safe_cost(view, p, descending); }).step_from(here);
@@ -39,15 +55,7 @@ Guidance head_for(const World& view, const std::function<bool(Point)>& is_goal, 
 } // namespace
 
 bool in_danger(const World& view) {
-    if (view.in_vault()) return false;
-    // What cannot move is no danger from afar, and neither is what has no way to the player.
-    const Nearness nearness(view);
-    return std::ranges::any_of(view.monsters, [&](const Monster& monster) {
-        const SpeciesInfo& kind = info(monster.species);
-        if (monster.stance != Stance::Awake) return monster.stance == Stance::Striking;
-        if (kind.mind == Mind::Rooted) return distance(monster.at, view.hero.at) <= kind.reach + 1;
-        return kind.mind == Mind::Drifter || nearness[monster.at] < Nearness::far;
-    });
+    return menace(view) != nullptr;
 }
 
 Guidance explore(const World& view) {

@@ -6,6 +6,8 @@
 #include "warren/dungeon/bots.hpp"
 #include "warren/ui/start.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace warren::test {
@@ -43,6 +45,21 @@ Run saved(Player& player) {
 
 void step(Player& player, Direction d) {
     player.walk(std::string(1, letter(d)));
+}
+
+/// A run that `careful` wins, stopped before the first move that `wanted` accepts.
+Run winning_run_until(const std::function<bool(const Run&, Move)>& wanted) {
+    static const Run whole = [] {
+        for (Seed seed = 1; seed <= 30; ++seed)
+            if (Run run = played_by("careful", seed); run.won()) return run;
+        throw std::logic_error("no run was won");
+    }();
+    Run run(whole.seed());
+    for (const Move move : whole.moves()) {
+        if (wanted(run, move)) break;
+        run.play(move);
+    }
+    return run;
 }
 
 } // namespace
@@ -139,6 +156,101 @@ TEST_CASE("a relic is chosen from a panel, and then listed", "[ui][dungeon-ui]")
     CHECK(saved(player).view().hero.has(run.offer()[1]));
     player.type("i");
     CHECK(player.sees("> " + std::string(info(run.offer()[1]).name)));
+}
+
+TEST_CASE("the crown ends the run, and its score shows the seed", "[ui][dungeon-ui]") {
+    const int turns = winning_run_until([](const Run&, Move) { return false; }).turns();
+    Move last;
+    const Run run = winning_run_until([&](const Run& now, Move move) {
+        last = move;
+        return now.turns() == turns - 1;
+    });
+    Player player(GENERATE(Size{24, 80}, Size{12, 40}));
+    resume(player, run);
+    step(player, last.direction);
+    CHECK(player.sees("crown is yours"));
+    CHECK(player.sees("rank 1"));
+    player.type("\n");
+    player.type("jjj\n");
+    CHECK(player.sees("seed"));
+}
+
+TEST_CASE("a vault is reset by a key, which leads out once it is solved", "[ui][dungeon-ui]") {
+    const bool solved = GENERATE(false, true);
+    const Run run = run_until("careful", [&](const Run& now, Move) {
+        return now.view().in_vault() && now.view().vault.solved == solved && now.offer().empty();
+    }).first;
+    Player player;
+    resume(player, run);
+    CHECK(player.sees(solved ? "r leave" : "r reset"));
+    player.type("r");
+    CHECK(saved(player).view().hero.at == run.view().vault.door);
+}
+
+TEST_CASE("a relic's charges are told as those of the whole run", "[ui][dungeon-ui]") {
+    CHECK(ui::relic_rule(info(Relic::Pick)).ends_with(" uses in all."));
+    CHECK(ui::relic_rule(info(Relic::Hook)) == info(Relic::Hook).rule);
+}
+
+TEST_CASE("an aimed relic asks its way, and Esc spends nothing", "[ui][dungeon-ui]") {
+    const auto aimed = [](Relic relic) { return info(relic).use == Use::Aimed; };
+    Run run = run_until("careful", [&](const Run& now, Move) {
+        return now.view().hero.relics.empty() && std::ranges::any_of(now.offer(), aimed);
+    }).first;
+    run.play({Move::Kind::Choose, Direction::Up, *std::ranges::find_if(run.offer(), aimed)});
+    run.play({Move::Kind::ResetVault});
+    const World view = run.view();
+    for (const Direction d : directions)
+        if (const Point p = view.hero.at + d; !view.blocked(p) && !view.vault.area.contains(p))
+            run.play(Move::step(d));
+    Player player;
+    resume(player, run);
+    player.type("i\n");
+    CHECK(player.sees("which way?"));
+    player.type("\033");
+    CHECK(player.sees("x explore"));
+    CHECK(saved(player).turns() == run.turns());
+}
+
+TEST_CASE("the top line counts down the light", "[ui][dungeon-ui]") {
+    const auto waited = [](Run run) {
+        while (torch_left(run.view()) > 1 && run.play({Move::Kind::Wait})) {}
+        return run;
+    };
+    const Run run = waited(winning_run_until(
+        [&](const Run& now, Move) { return now.turns() % 50 == 0 && !waited(now).over(); }));
+    Player player;
+    resume(player, run);
+    CHECK(player.sees("Light 1 "));
+    player.type(".");
+    CHECK(player.sees("Dark"));
+}
+
+TEST_CASE("a run from other rules is not replayed, and says why", "[ui][dungeon-ui]") {
+    std::string state = played_by("greedy", 7).save();
+    const std::string head = fmt::format(" 7 {} ", rules_version);
+    state.replace(state.find(head), head.size(), fmt::format(" 7 {} ", rules_version + 1));
+    Player player;
+    ui::finish_run(player.app().store(), {Run::load(state), {}});
+    ui::open_dungeon_menu(player.app());
+    player.type("jjjj\n");
+    CHECK(player.sees("That run began under other rules"));
+}
+
+TEST_CASE("a vent out of sight does not flash", "[ui][dungeon-ui]") {
+    const Run run = winning_run_until([](const Run& now, Move) {
+        const BitGrid struck = threats(now.view());
+        int far = 0;
+        for (const Point p : Points(floor_size)) {
+            if (struck[p] && now.sees(p)) return false;
+            far += struck[p] ? 1 : 0;
+        }
+        return far > 0;
+    });
+    REQUIRE_FALSE(run.over());
+    Player player;
+    resume(player, run);
+    CHECK(player.screen().find("~!") == std::string::npos);
 }
 
 TEST_CASE("a square shows a ! if and only if it is struck", "[ui][dungeon-ui]") {

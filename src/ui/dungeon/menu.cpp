@@ -16,6 +16,21 @@
 namespace warren::ui {
 namespace {
 
+/// The summary is wrapped and never cut, since it ends with the seed.
+std::vector<Line> score_lines(int rank, const store::Score& score, int width) {
+    Line head{{fmt::format("{:>2} ", rank), Ink::Faint},
+              {fmt::format("{:>5} ", score.points), Ink::Title},
+              {score.date + ' ', Ink::Faint}};
+    const int indent = columns(head);
+    std::vector<Line> lines;
+    for (std::string& part : wrapped(printable(score.summary), std::max(1, width - indent))) {
+        lines.push_back(std::exchange(head, {{std::string(indent, ' ')}}));
+        lines.back().push_back({std::move(part)});
+    }
+    if (lines.empty()) lines.push_back(std::move(head));
+    return lines;
+}
+
 class DungeonMenu : public ListScreen {
 public:
     using ListScreen::ListScreen;
@@ -133,10 +148,8 @@ private:
             lines.insert(lines.end(), {Line{}, Line{{std::move(title), Ink::Key}}});
             int rank = 0;
             for (const store::Score& score : app().store().scores(board, limit))
-                lines.push_back({{fmt::format("{:>2} ", ++rank), Ink::Faint},
-                                 {fmt::format("{:>5} ", score.points), Ink::Title},
-                                 {score.date + ' ', Ink::Faint},
-                                 {shortened(printable(score.summary), app().size().cols - 21)}});
+                for (Line& line : score_lines(++rank, score, app().size().cols - 2))
+                    lines.push_back(std::move(line));
             if (rank == 0) lines.push_back({{"No run has ended yet.", Ink::Faint}});
         };
         add("Today's dungeon", dungeon_board(today()), 5);

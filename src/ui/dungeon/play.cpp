@@ -37,6 +37,7 @@ public:
     DungeonPlay(App& app, KeptRun kept)
         : Screen(app), kept_(std::move(kept)), said_(news_of(run())) {
         keep_run(app.store(), kept_);
+        if (run().turns() == 0) said_ = run().log(); // The first lesson outlasts a quit.
         if (!run().offer().empty()) said_ = {{"A relic is yours. Move to choose it.", Tone::Good}};
     }
 
@@ -49,7 +50,7 @@ public:
 
     void draw(Canvas& canvas) override {
         if (aiming_ && said_.empty())
-            said_ = {{fmt::format("Use the {} which way?", info(*aiming_).name), Tone::Lesson}};
+            said_ = {{fmt::format("Use the {} which way? Press the direction of its target.", info(*aiming_).name), Tone::Lesson}};
         stage_.draw(canvas, run(), said_);
     }
 
@@ -60,12 +61,14 @@ private:
     Commands commands() override {
         if (aiming_) return {{Action::Back, "cancel", "cancel", [this] { aiming_.reset(); }}};
         const bool at_vault = view().vault.area.contains(view().hero.at) && !view().vault.solved;
+        // The boxes of a solved vault may bar its door, so the key stays on show.
+        const char* reset = at_vault ? "reset" : view().in_vault() ? "leave" : "";
         return {
-            {Action::Restart, at_vault ? "reset" : "", "put a vault's boxes back",
+            {Action::Restart, reset, "put a vault's boxes back, or leave a solved one",
              [this] { act({Move::Kind::ResetVault}); }},
-            {Action::Explore, at_vault ? "" : "explore", "explore until something turns up",
+            {Action::Explore, at_vault || view().in_vault() ? "" : "explore", "explore until something turns up",
              [this] { travel(explore); }},
-            {Action::Stairs, "stairs", "travel to the stairs",
+            {Action::Stairs, view().depth == last_depth ? "" : "stairs", "travel to the stairs",
              [this] { travel(travel_to_stairs); }},
             {Action::Wait, "wait", "let a turn pass", [this] { act({Move::Kind::Wait}); }},
             {Action::Look, "look", "look at monsters and things, which takes no time",
@@ -147,9 +150,7 @@ private:
         std::vector<Chooser::Choice> choices;
         for (const Relic relic : run().offer()) {
             const RelicInfo& kind = info(relic);
-            const std::string charges =
-                kind.charges > 0 ? fmt::format(" ({} a floor)", kind.charges) : "";
-            choices.push_back({std::string(kind.name), std::string(kind.rule) + charges, [=, this] {
+            choices.push_back({std::string(kind.name), relic_rule(kind), [=, this] {
                                    said_.clear();
                                    act({Move::Kind::Choose, Direction::Up, relic});
                                }});
@@ -174,9 +175,11 @@ private:
     }
 
     void use(Relic relic) {
-        if (info(relic).use == Use::Passive)
+        if (!view().hero.can_use(relic))
+            said_ = {{fmt::format("The {} is used up.", info(relic).name)}};
+        else if (info(relic).use == Use::Passive)
             said_ = {{fmt::format("No need: the {} is always at work.", info(relic).name)}};
-        else if (info(relic).use == Use::Aimed && view().hero.can_use(relic))
+        else if (info(relic).use == Use::Aimed && !view().vault.area.contains(view().hero.at))
             aiming_ = relic;
         else
             act({Move::Kind::Use, Direction::Up, relic});

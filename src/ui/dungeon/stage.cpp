@@ -34,17 +34,27 @@ void draw_status(Canvas& canvas, const Run& run) {
     };
     add(hearts_of(hero, canvas.charset()), Ink::Bad);
     add(fmt::format("Depth {}", view.depth), Ink::Title);
+    if (hero.held > 0) add("Stuck", Ink::Bad);
     add(std::string(view.in_vault() ? "Vault" : zone_at(view.depth).name), Ink::Plain);
-    const int light = torch_turns * (hero.has(Relic::Lantern) ? 2 : 1) - view.turn;
+    const int light = torch_left(view);
     if (light <= low_light) add(light > 0 ? fmt::format("Light {}", light) : "Dark", Ink::Bad);
-    add(fmt::format("Gold {}", hero.gold), Ink::Route);
     if (hero.stair_key) add(fmt::format("{} stair key", info(Item::StairKey).glyph), Ink::Key);
+    add(fmt::format("Gold {}", hero.gold), Ink::Route);
     if (hero.iron_keys > 0)
         add(fmt::format("{} {}", info(Item::IronKey).glyph, hero.iron_keys), Ink::Key);
-    if (hero.held > 0) add("Stuck", Ink::Bad);
     const std::string seed = fmt::format("seed {} ", run.seed());
     at.col = std::max(at.col, width - columns(seed));
     add(seed, Ink::Faint);
+}
+
+/// Remembered vents would flash all over the map, and draw the eye from the danger at hand.
+BitGrid marked_threats(const Run& run) {
+    const BitGrid struck = threats(run.view());
+    BitGrid marked(floor_size);
+    for (const Point p : Points(floor_size))
+        if (struck[p] && (run.sees(p) || run.view().squares[p].ground != Ground::Vent))
+            marked.set(p);
+    return marked;
 }
 
 /// Two lines cover no more than the floor's outer wall. More go to the edge far from the cursor.
@@ -85,7 +95,7 @@ void Stage::draw(Canvas& canvas, const Run& run, const Messages& messages,
                  std::optional<Point> subject) {
     const Point focus = subject.value_or(run.view().hero.at);
     camera_.follow(focus, floor_size, board_area(canvas.size()));
-    const BitGrid struck = threats(run.view());
+    const BitGrid struck = marked_threats(run);
     for (const Point p : Points(floor_size)) {
         if (!camera_.shows(p)) continue;
         const Span tile = dungeon_tile(run, p, struck[p], thread_, canvas.charset());

@@ -2,6 +2,7 @@
 
 #include "ui/maze/glyphs.hpp"
 #include "ui/sokoban/glyphs.hpp"
+#include "warren/core/text.hpp"
 
 #include <fmt/core.h>
 
@@ -87,6 +88,11 @@ Span dungeon_tile(const Run& run, Point p, bool struck, bool thread, Charset cha
     return {{bare ? '!' : tile.text[0], '!'}, Ink::Threat};
 }
 
+std::string relic_rule(const RelicInfo& kind) {
+    if (kind.charges == 0) return std::string(kind.rule);
+    return fmt::format("{} {} in all.", kind.rule, counted(kind.charges, "use"));
+}
+
 std::vector<Line> dungeon_legend(Charset charset, int width) {
     std::vector<Line> lines;
     const auto add = [&](Span look, std::string_view name, std::string_view rule) {
@@ -119,7 +125,7 @@ std::vector<Line> dungeon_legend(Charset charset, int width) {
     for (int i = 0; const ItemInfo& kind : items())
         add(span_of(glyph_of(static_cast<Item>(i++)), charset), kind.name, kind.rule);
     heading("Relics");
-    for (const RelicInfo& kind : relics()) add({"  "}, kind.name, kind.rule);
+    for (const RelicInfo& kind : relics()) add({"  "}, kind.name, relic_rule(kind));
     return lines;
 }
 
