@@ -38,7 +38,9 @@ const Monster* menace(const World& view) {
 Guidance head_for(const World& view, const std::function<bool(Point)>& is_goal, bool descending,
                   std::string none) {
     if (const Monster* monster = menace(view))
-        return {{}, fmt::format("Not with the {} so near. Go a step at a time, or wait.", info(monster->species).name)};
+        return {{},
+                fmt::format("Not with the {} so near. Go a step at a time, or wait.",
+                            info(monster->species).name)};
     const Point here = view.hero.at;
     const auto d =
         Field(is_goal, [&](Point p) { return safe_cost(view, p, descending); }).step_from(here);

@@ -178,8 +178,9 @@ TEST_CASE("the crown ends the run, and its score shows the seed", "[ui][dungeon-
 TEST_CASE("a vault is reset by a key, which leads out once it is solved", "[ui][dungeon-ui]") {
     const bool solved = GENERATE(false, true);
     const Run run = run_until("careful", [&](const Run& now, Move) {
-        return now.view().in_vault() && now.view().vault.solved == solved && now.offer().empty();
-    }).first;
+                        return now.view().in_vault() && now.view().vault.solved == solved &&
+                               now.offer().empty();
+                    }).first;
     Player player;
     resume(player, run);
     CHECK(player.sees(solved ? "r leave" : "r reset"));
@@ -195,8 +196,8 @@ TEST_CASE("a relic's charges are told as those of the whole run", "[ui][dungeon-
 TEST_CASE("an aimed relic asks its way, and Esc spends nothing", "[ui][dungeon-ui]") {
     const auto aimed = [](Relic relic) { return info(relic).use == Use::Aimed; };
     Run run = run_until("careful", [&](const Run& now, Move) {
-        return now.view().hero.relics.empty() && std::ranges::any_of(now.offer(), aimed);
-    }).first;
+                  return now.view().hero.relics.empty() && std::ranges::any_of(now.offer(), aimed);
+              }).first;
     run.play({Move::Kind::Choose, Direction::Up, *std::ranges::find_if(run.offer(), aimed)});
     run.play({Move::Kind::ResetVault});
     const World view = run.view();
@@ -214,7 +215,8 @@ TEST_CASE("an aimed relic asks its way, and Esc spends nothing", "[ui][dungeon-u
 
 TEST_CASE("the top line counts down the light", "[ui][dungeon-ui]") {
     const auto waited = [](Run run) {
-        while (torch_left(run.view()) > 1 && run.play({Move::Kind::Wait})) {}
+        while (torch_left(run.view()) > 1 && run.play({Move::Kind::Wait})) {
+        }
         return run;
     };
     const Run run = waited(winning_run_until(

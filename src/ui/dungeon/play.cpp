@@ -50,7 +50,9 @@ public:
 
     void draw(Canvas& canvas) override {
         if (aiming_ && said_.empty())
-            said_ = {{fmt::format("Use the {} which way? Press the direction of its target.", info(*aiming_).name), Tone::Lesson}};
+            said_ = {{fmt::format("Use the {} which way? Press the direction of its target.",
+                                  info(*aiming_).name),
+                      Tone::Lesson}};
         stage_.draw(canvas, run(), said_);
     }
 
@@ -66,8 +68,8 @@ private:
         return {
             {Action::Restart, reset, "put a vault's boxes back, or leave a solved one",
              [this] { act({Move::Kind::ResetVault}); }},
-            {Action::Explore, at_vault || view().in_vault() ? "" : "explore", "explore until something turns up",
-             [this] { travel(explore); }},
+            {Action::Explore, at_vault || view().in_vault() ? "" : "explore",
+             "explore until something turns up", [this] { travel(explore); }},
             {Action::Stairs, view().depth == last_depth ? "" : "stairs", "travel to the stairs",
              [this] { travel(travel_to_stairs); }},
             {Action::Wait, "wait", "let a turn pass", [this] { act({Move::Kind::Wait}); }},
