@@ -36,9 +36,9 @@ void print_score(const store::Score& score, long long place, bool json) {
 }
 
 Status list_scores(Arguments arguments, const Globals& globals) {
+    const std::string today = dungeon::utc_date(std::chrono::system_clock::now());
     if (arguments.boards.empty())
-        arguments.boards = {"dungeon",
-                            "daily-dungeon " + dungeon::utc_date(std::chrono::system_clock::now())};
+        arguments.boards = {"dungeon", "daily-dungeon " + today, "daily-maze " + today};
     store::Store store = open_store(globals);
     bool any = false;
     for (const std::string& board : arguments.boards) {
@@ -47,7 +47,11 @@ Status list_scores(Arguments arguments, const Globals& globals) {
         if (!arguments.json) std::cout << (any ? "\n" : "") << printable(board) << '\n';
         any = true;
         long long place = 0;
-        for (const store::Score& score : scores) print_score(score, ++place, arguments.json);
+        for (store::Score score : scores) {
+            if (std::string name = store.name_of(score.player); !name.empty() && !arguments.json)
+                score.player = std::move(name);
+            print_score(score, ++place, arguments.json);
+        }
     }
     if (report_notices(store)) return Status::Error;
     if (!any) std::cerr << "no scores yet\n";

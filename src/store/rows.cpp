@@ -82,6 +82,43 @@ Changes Rows::all() const {
     return changes;
 }
 
+Quota Rows::quota(std::int64_t cap) const {
+    std::map<std::string, std::int64_t> games;
+    Query row = database_->query(
+        "SELECT key, length(origin) + length(state) FROM games WHERE player = ?", player_);
+    while (row.next()) games[row.text(0)] = Quota::row_bytes + row.number(1);
+    row = database_->query("SELECT length(solution) FROM bests WHERE player = ?"
+                           " UNION ALL SELECT length(replay) FROM scores WHERE player = ?"
+                           " UNION ALL SELECT length(value) FROM settings WHERE player = ?",
+                           player_, player_, player_);
+    std::int64_t others = 0;
+    while (row.next()) others += Quota::row_bytes + row.number(0);
+    return {cap, others, std::move(games)};
+}
+
+std::vector<Standing> Rows::standings(const std::set<LevelId>& levels) const {
+    std::vector<Standing> found;
+    Query row = database_->query("SELECT player, level, pushes FROM bests WHERE measure = 'pushes' "
+                                 "AND NOT helped ORDER BY player");
+    while (row.next()) {
+        if (!levels.contains(row.text(1))) continue;
+        if (found.empty() || found.back().player != row.text(0)) found.push_back({row.text(0)});
+        ++found.back().solved;
+        found.back().pushes += row.number(2);
+    }
+    std::ranges::stable_sort(
+        found, {}, [](const Standing& each) { return std::pair(-each.solved, each.pushes); });
+    return found;
+}
+
+std::map<std::string, std::string> Rows::names() const {
+    std::map<std::string, std::string> names;
+    Query row = database_->query("SELECT player, value FROM settings WHERE name = ?",
+                                 std::string_view(name_setting));
+    while (row.next()) names[row.text(0)] = row.text(1);
+    return names;
+}
+
 void Rows::write(const Changes& changes) const {
     put(changes.scores);
     for (const auto& [level, more] : changes.bests) put(level, more);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/changes.hpp"
+#include "store/quota.hpp"
 #include "store/sqlite.hpp"
 
 #include <set>
@@ -19,6 +20,12 @@ public:
     /// The best on a board, whoever made them.
     [[nodiscard]] Scores scores(const std::string& board, std::size_t limit) const;
     [[nodiscard]] Changes all() const;
+    [[nodiscard]] Quota quota(std::int64_t cap) const;
+
+    // What every player may know of the others.
+
+    [[nodiscard]] std::vector<Standing> standings(const std::set<LevelId>& levels) const;
+    [[nodiscard]] std::map<std::string, std::string> names() const;
 
     // These need a transaction.
 

@@ -1,6 +1,7 @@
 #include "warren/store/store.hpp"
 
 #include "store/writer.hpp"
+#include "warren/core/text.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -23,7 +24,8 @@ constexpr auto read_pause = 2s;
 /// the other, so in that order it cannot be missed.
 struct Store::State {
     explicit State(const Options& options)
-        : in_memory(options.folder.empty()), player(options.player), notices(options.wake),
+        : in_memory(options.folder.empty()), player(options.player),
+          max_bytes(static_cast<std::int64_t>(options.max_bytes)), notices(options.wake),
           file(options, notices), writer(options, notices) {}
 
     void read(const std::function<void(const Rows&)>& reading) {
@@ -46,6 +48,22 @@ struct Store::State {
         }
     }
 
+    /// Whether the cap, if there is one, leaves room for what `claim` takes from the quota.
+    bool allows(const std::function<bool(Quota&)>& claim) {
+        if (max_bytes == 0) return true;
+        if (!quota) read([&](const Rows& rows) { quota = rows.quota(max_bytes); });
+        if (!quota) quota.emplace(max_bytes, 0, std::map<std::string, std::int64_t>{});
+        if (claim(*quota)) return true;
+        notices.say("Your storage on this host is full, so that was not kept.");
+        return false;
+    }
+    bool allows_row(const std::string& contents, int rows = 1) {
+        return allows([&](Quota& left) {
+            return left.take(rows * (Quota::row_bytes + std::ssize(contents)),
+                             Quota::Need::UnderWay);
+        });
+    }
+
     std::int64_t stamp() {
         const auto now = std::chrono::system_clock::now().time_since_epoch();
         return last_stamp = std::max<std::int64_t>(last_stamp + 1, now / 1us);
@@ -53,6 +71,8 @@ struct Store::State {
 
     bool in_memory;
     std::string player;
+    std::int64_t max_bytes;
+    std::optional<Quota> quota;
     Notices notices;
     File file;
     Writer writer;
@@ -65,7 +85,7 @@ Store::Store(Options options) // NOLINT(performance-unnecessary-value-param)
 Store::~Store() = default;
 
 void Store::record(const LevelId& level, const Win& win) {
-    state_->writer.add({.bests = {{level, {win, win}}}});
+    if (state_->allows_row(win.solution, 2)) state_->writer.add({.bests = {{level, {win, win}}}});
 }
 
 std::optional<Bests> Store::bests(const LevelId& level) {
@@ -81,6 +101,7 @@ std::optional<Bests> Store::bests(const LevelId& level) {
 }
 
 void Store::add_score(Score score) {
+    if (!state_->allows_row(score.replay)) return;
     score.player = state_->player;
     Changes changes;
     changes.scores[{state_->player, state_->stamp()}] = std::move(score);
@@ -97,7 +118,34 @@ std::vector<Score> Store::scores(const std::string& board, std::size_t limit) {
     return best_first(found, limit);
 }
 
+std::vector<Standing> Store::standings(const std::vector<LevelId>& levels) {
+    flush();
+    std::vector<Standing> found;
+    state_->read([&](const Rows& rows) { found = rows.standings({levels.begin(), levels.end()}); });
+    return found;
+}
+
+std::string Store::name_of(const std::string& player) {
+    if (player == state_->player) return setting(name_setting).value_or("");
+    std::string name;
+    state_->read([&](const Rows& rows) { name = rows.names()[player]; });
+    return name;
+}
+
+bool Store::is_taken(const std::string& name) {
+    bool taken = false;
+    state_->read([&](const Rows& rows) {
+        for (const auto& [player, theirs] : rows.names())
+            taken = taken || (player != state_->player && to_lower(theirs) == to_lower(name));
+    });
+    return taken;
+}
+
 void Store::save(SavedGame game) {
+    if (!state_->allows([&](Quota& left) {
+            return left.resize(game.key, std::ssize(game.origin) + std::ssize(game.state));
+        }))
+        return;
     Changes changes;
     auto& slot = changes.games[game.key];
     slot = {std::move(game), state_->stamp()};
@@ -105,6 +153,7 @@ void Store::save(SavedGame game) {
 }
 
 void Store::forget(const std::string& key) {
+    if (!state_->allows([&](Quota& left) { return left.resize(key, 0); })) return;
     state_->writer.add({.games = {{key, {std::nullopt, state_->stamp()}}}});
 }
 

@@ -40,7 +40,8 @@ void keep_switches(store::Store& store, const Settings& before, const Settings& 
 App::App(Settings settings, Size size, Charset charset, std::function<void()> wake)
     : settings_(std::move(settings)), size_(size),
       charset_(settings_.ascii ? Charset::Ascii : charset), wake_(std::move(wake)),
-      store_({settings_.data_folder, settings_.guest ? settings_.guest->player : "", wake_}),
+      store_({settings_.data_folder, settings_.guest ? settings_.guest->player : "", wake_,
+              settings_.guest ? settings_.guest->max_stored_bytes : 0}),
       now_(Clock::now()) {
     load_switches(store_, settings_);
 }

@@ -284,7 +284,7 @@ TEST_CASE("the app shows a notice until a key, and keeps its switches", "[store]
         player.type("!bb");
         CHECK(!contains(player.screen(), "was damaged"));
     }
-    Player player({24, 80}, {.bell = false, .data_folder = dir.path()});
+    Player player({24, 80}, {.bell = false, .chosen = {"bell"}, .data_folder = dir.path()});
     CHECK(!player.app().settings().warnings);
     CHECK(!player.app().settings().mouse);
     CHECK(!player.app().settings().bell);

@@ -54,6 +54,16 @@ struct Score {
     friend bool operator==(const Score&, const Score&) = default;
 };
 
+/// How far a player has got with a set of Sokoban levels, without help.
+struct Standing {
+    std::string player;
+    int solved = 0;
+    std::int64_t pushes = 0;
+};
+
+/// The setting that holds a player's display name, which is the only one that others can read.
+inline constexpr const char* name_setting = "name";
+
 /// One player's progress, in SQLite. Nothing here throws or waits for the disk to write: writes
 /// are queued for a thread, and reads see them at once. When the file cannot be used, the store
 /// says so through `take_notice` and goes on in memory. The destructor finishes the writes.
@@ -64,6 +74,8 @@ public:
         std::string folder;
         std::string player;         ///< Empty for the local player.
         std::function<void()> wake; ///< Called from the writer's thread when there is a notice.
+        std::size_t max_bytes =
+            0; ///< For this player. Past it, writes are refused with a notice. 0 for no cap.
     };
 
     explicit Store(Options options);
@@ -77,6 +89,12 @@ public:
     void add_score(Score score);
     /// The best on a board, of all the players who share the file. Ties go to the earlier.
     [[nodiscard]] std::vector<Score> scores(const std::string& board, std::size_t limit);
+
+    /// Of all the players: most levels first, then fewest pushes. This one waits for the disk.
+    [[nodiscard]] std::vector<Standing> standings(const std::vector<LevelId>& levels);
+    [[nodiscard]] std::string name_of(const std::string& player);
+    /// Whether another player has this display name, in any case.
+    [[nodiscard]] bool is_taken(const std::string& name);
 
     /// Cheap enough to call at every move: only the last of a burst is written.
     void save(SavedGame game);

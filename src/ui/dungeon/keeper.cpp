@@ -12,6 +12,8 @@ namespace {
 
 constexpr const char* live_key = "dungeon";
 constexpr const char* finished_key = "dungeon-finished";
+/// The date of the last daily dungeon begun, and "again" if it was not the first try at it.
+constexpr const char* daily_tries = "daily dungeon";
 constexpr std::string_view origin_prefix = "dungeon ";
 
 store::SavedGame saved_as(const char* key, const KeptRun& kept) {
@@ -63,6 +65,14 @@ Loaded last_finished_run(store::Store& store) {
     return load(store, finished_key);
 }
 
+void note_start(store::Store& store, Seed seed) {
+    // By its seed, since typing that in is a try too.
+    const std::string date = today();
+    if (seed != dungeon::daily_seed(date)) return;
+    store.set(daily_tries,
+              store.setting(daily_tries).value_or("").starts_with(date) ? date + " again" : date);
+}
+
 void keep_run(store::Store& store, const KeptRun& kept) {
     store.save(saved_as(live_key, kept));
 }
@@ -80,7 +90,11 @@ int finish_run(store::Store& store, const KeptRun& kept) {
     score.replay = fmt::format("{} {} {}", run.rules(), run.seed(), to_text(run.moves()));
     store.forget(live_key);
     store.save(saved_as(finished_key, kept));
-    if (!kept.daily.empty()) enter(store, score, dungeon_board(kept.daily));
+    if (!kept.daily.empty()) {
+        store::Score daily = score;
+        daily.ranked = store.setting(daily_tries) != kept.daily + " again";
+        enter(store, daily, dungeon_board(kept.daily));
+    }
     return enter(store, score, dungeon_board());
 }
 

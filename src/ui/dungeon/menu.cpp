@@ -1,6 +1,7 @@
 #include "ui/dungeon/chooser.hpp"
 #include "ui/dungeon/play.hpp"
 #include "ui/dungeon/replay.hpp"
+#include "ui/menus/boards.hpp"
 #include "ui/menus/list.hpp"
 #include "ui/menus/pager.hpp"
 #include "ui/widgets/panel.hpp"
@@ -15,21 +16,6 @@
 
 namespace warren::ui {
 namespace {
-
-/// The summary is wrapped and never cut, since it ends with the seed.
-std::vector<Line> score_lines(int rank, const store::Score& score, int width) {
-    Line head{{fmt::format("{:>2} ", rank), Ink::Faint},
-              {fmt::format("{:>5} ", score.points), Ink::Title},
-              {score.date + ' ', Ink::Faint}};
-    const int indent = columns(head);
-    std::vector<Line> lines;
-    for (std::string& part : wrapped(printable(score.summary), std::max(1, width - indent))) {
-        lines.push_back(std::exchange(head, {{std::string(indent, ' ')}}));
-        lines.back().push_back({std::move(part)});
-    }
-    if (lines.empty()) lines.push_back(std::move(head));
-    return lines;
-}
 
 class DungeonMenu : public ListScreen {
 public:
@@ -116,7 +102,10 @@ private:
     }
 
     void start(Seed seed, const std::string& daily) {
-        const auto begin = [=, this] { play_dungeon(app(), {dungeon::Run(seed), daily}); };
+        const auto begin = [=, this] {
+            note_start(app().store(), seed);
+            play_dungeon(app(), {dungeon::Run(seed), daily});
+        };
         if (!alive_) return begin();
         std::vector<Chooser::Choice> choices{
             {"Keep it", "go on with that run", [this] { play({}); }},
@@ -146,11 +135,9 @@ private:
         std::vector<Line> lines;
         const auto add = [&](std::string title, const std::string& board, std::size_t limit) {
             lines.insert(lines.end(), {Line{}, Line{{std::move(title), Ink::Key}}});
-            int rank = 0;
-            for (const store::Score& score : app().store().scores(board, limit))
-                for (Line& line : score_lines(++rank, score, app().size().cols - 2))
-                    lines.push_back(std::move(line));
-            if (rank == 0) lines.push_back({{"No run has ended yet.", Ink::Faint}});
+            const std::vector<Line> rows = board_lines(app(), board, limit);
+            lines.insert(lines.end(), rows.begin(), rows.end());
+            if (rows.empty()) lines.push_back({{"No run has ended yet.", Ink::Faint}});
         };
         add("Today's dungeon", dungeon_board(today()), 5);
         add("All runs", dungeon_board(), 10);

@@ -2,6 +2,7 @@
 
 #include "ui/maze/build.hpp"
 #include "ui/maze/glyphs.hpp"
+#include "ui/menus/boards.hpp"
 #include "ui/widgets/panel.hpp"
 #include "warren/core/text.hpp"
 
@@ -60,10 +61,13 @@ void MazePlay::keep() {
     // Until the route is measured a win is kept as a game, so that reopening it records it.
     if (game().won() && shortest_) {
         if (std::exchange(recorded_, true)) return;
-        slot_.record({.moves = attempt().walked,
-                      .wrong_steps = maze::wrong_steps(attempt().walked, *shortest_),
-                      .milliseconds = attempt().milliseconds,
-                      .helped = attempt().helped});
+        const store::Win win{.moves = attempt().walked,
+                             .wrong_steps = maze::wrong_steps(attempt().walked, *shortest_),
+                             .milliseconds = attempt().milliseconds,
+                             .helped = attempt().helped};
+        slot_.record(win);
+        if (const auto* order = std::get_if<MazeOrder>(&source_))
+            enter_daily_maze(app(), order->recipe, win, !bests_ && attempts_.size() == 1);
         slot_.clear();
         return;
     }

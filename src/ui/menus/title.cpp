@@ -2,6 +2,7 @@
 #include "ui/saved_game.hpp"
 #include "ui/screen.hpp"
 #include "warren/ui/editor.hpp"
+#include "warren/ui/guest.hpp"
 #include "warren/ui/start.hpp"
 
 #include <algorithm>
@@ -92,7 +93,8 @@ private:
             {"Dungeon", "nine floors, one life, and a minotaur",
              [this] { open_dungeon_menu(app()); }},
             {"Editor", "draw a level of your own", [this] { open_editor(app()); }},
-            {"Help", "", [this] { show_help(); }},
+            {"Daily maze", "the same maze for everyone today", [this] { open_daily_maze(app()); }},
+            {"Boards", "who leads the dailies and the packs", [this] { open_boards(app()); }},
             {"Quit", "", [this] { app().quit(); }},
         };
         if (saved_)

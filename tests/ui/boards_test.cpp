@@ -1,0 +1,89 @@
+#include "support/catch.hpp"
+#include "support/player.hpp"
+#include "support/process.hpp"
+#include "ui/dungeon/keeper.hpp"
+#include "warren/dungeon/bots.hpp"
+#include "warren/dungeon/daily.hpp"
+#include "warren/ui/guest.hpp"
+#include "warren/ui/start.hpp"
+
+using namespace warren;
+using test::Player;
+using test::TempDir;
+
+namespace {
+
+ui::Settings guest(const TempDir& dir, const std::string& player, std::size_t bytes = 0) {
+    return {.guest = ui::Guest{player, "", bytes, 100}, .data_folder = dir.path()};
+}
+
+void greet(Player& player, const std::string& name) {
+    ui::greet_guest(player.app(), [](ui::App&) {});
+    player.type(name + '\n');
+}
+
+void walk_daily_maze(Player& player, std::string_view first_keys) {
+    const maze::Maze maze = maze::generate(
+        {{20, 40}, maze::find_algorithm("backtracker"), dungeon::daily_seed(ui::today())});
+    ui::open_daily_maze(player.app());
+    player.type(first_keys);
+    player.walk(letters(maze::shortest_route(maze, maze.start).value()));
+    REQUIRE(player.soon_sees("wrong steps"));
+}
+
+} // namespace
+
+TEST_CASE("guests pick a name once, and only first tries without help rank", "[ui]") {
+    const TempDir dir;
+    {
+        Player ada({24, 80}, guest(dir, "key-a"));
+        greet(ada, "Ada");
+        walk_daily_maze(ada, "");
+        walk_daily_maze(ada, "");
+        ui::open_sokoban(ada.app());
+        ada.type("\n\nddd");
+    }
+    Player bo({60, 80}, guest(dir, "key-b"));
+    greet(bo, "ada");
+    CHECK(bo.sees("already has that name"));
+    bo.type("\b\b\bBo\n");
+    bool greeted = false;
+    ui::greet_guest(bo.app(), [&](ui::App&) { greeted = true; });
+    CHECK(greeted);
+
+    walk_daily_maze(bo, "oo");
+    ui::open_boards(bo.app());
+    CHECK(bo.sees(" 1  5000 Ada  0 wrong steps"));
+    CHECK(bo.sees(" -  5000 Ada  (practice)"));
+    CHECK(bo.sees(" -  5000 Bo  (practice)"));
+    CHECK(bo.sees(" 1     1 Ada  of 10 solved"));
+}
+
+TEST_CASE("a second try at the daily dungeon does not rank", "[ui]") {
+    store::Store store({});
+    const Seed seed = dungeon::daily_seed(ui::today());
+    const dungeon::Run run = dungeon::simulate(dungeon::bots()[1], seed);
+    for (int tries = 0; tries < 2; ++tries) {
+        ui::note_start(store, seed);
+        ui::finish_run(store, {run, ui::today()});
+    }
+    const auto scores = store.scores(ui::dungeon_board(ui::today()), 10);
+    REQUIRE(scores.size() == 2);
+    CHECK(scores[0].ranked);
+    CHECK_FALSE(scores[1].ranked);
+}
+
+TEST_CASE("a guest's stored bytes are capped, across visits", "[store]") {
+    const TempDir dir;
+    const store::Store::Options options{dir.path(), "key-a", [] {}, 10'000};
+    store::Store(options).save({"first", "", "", std::string(7'000, 'x')});
+    store::Store store(options);
+    store.save({"second", "", "", std::string(1'000, 'x')});
+    CHECK_FALSE(store.load("second"));
+    CHECK(test::contains(store.take_notice().value_or(""), "full"));
+    store.save({"first", "", "", std::string(9'000, 'x')});
+    CHECK(store.load("first").value().state.size() == 9'000);
+    store.forget("first");
+    store.save({"second", "", "", std::string(1'000, 'x')});
+    CHECK(store.load("second"));
+}
