@@ -15,7 +15,7 @@ constexpr std::array ground_table{
     GroundInfo{"bedrock",     "##", true,  true,  ""},
     GroundInfo{"stairs",      ">>", false, false, "the way down, for whoever holds this floor's stair key."},
     GroundInfo{"pit",         "()", false, false, "swallows a monster or a box. Jump down a floor, for a heart."},
-    GroundInfo{"spikes",      "^^", false, false, "take a heart from whoever steps or is shoved onto them."},
+    GroundInfo{"spikes",      "^^", false, false, "take a heart from whoever lands on them. A box flattens them."},
     GroundInfo{"web",         "%%", false, false, "holds whoever enters it for two turns."},
     GroundInfo{"fire vent",   "~~", false, false, "burns whoever is on it every fourth turn."},
     GroundInfo{"iron door",   "++", true,  false, "opens for an iron key, and keeps the key."},

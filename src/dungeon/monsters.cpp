@@ -28,7 +28,7 @@ bool take_aim(const World& world, Monster& monster, const Nearness& nearness) {
         return way != directions.end();
     }
     const int range = distance(monster.at, world.hero.at);
-    if ((gap.row != 0 && gap.col != 0) || range > std::min(kind.reach, sight_radius(world)))
+    if ((gap.row == 0) == (gap.col == 0) || range > std::min(kind.reach, sight_radius(world)))
         return false;
     const Direction d = *std::ranges::find_if(directions, [&](Direction way) {
         return distance(monster.at + way, world.hero.at) < range;
@@ -42,7 +42,7 @@ bool take_aim(const World& world, Monster& monster, const Nearness& nearness) {
 /// Hits whoever is on `p`. True if there was anyone.
 bool hit(Turn& turn, const Monster& striker, Point p) {
     if (p == turn.world.hero.at) {
-        turn.hurt_hero(info(striker.species).name);
+        if (std::ranges::count(turn.warned, p) > 0) turn.hurt_hero(info(striker.species).name);
         return true;
     }
     Monster* victim = turn.world.monster_at(p);

@@ -33,13 +33,7 @@ int Run::score() const {
 bool Run::play(Move move) {
     if (log_.size() > max_log) log_.erase(log_.begin(), log_.end() - max_log);
     const std::size_t logged = log_.size();
-    const int hearts = world_.hero.hearts;
-    const auto awake = [&] {
-        return std::ranges::count_if(view_.monsters,
-                                     [](const Monster& m) { return m.stance != Stance::Asleep; });
-    };
-    const auto met = std::pair(view_.monsters.size(), awake());
-
+    const std::vector<Monster> met = view_.monsters;
     const bool played = !over() && dispatch(move);
     if (played) {
         moves_.push_back(move);
@@ -48,8 +42,15 @@ bool Run::play(Move move) {
         spin_thread();
         if (log_.size() == logged && !over()) teach();
     }
-    alarmed_ =
-        world_.hero.hearts < hearts || view_.monsters.size() > met.first || awake() > met.second;
+    // Monsters have no names, so one is new unless its like stood within its pace of there.
+    const auto is_news = [&](const Monster& now) {
+        return std::ranges::none_of(met, [&](const Monster& was) {
+            return was.species == now.species && (was.stance == Stance::Asleep) == (now.stance == Stance::Asleep) &&
+                   distance(was.at, now.at) <= (was.stance == Stance::Striking ? info(was.species).reach : 0) + 3;
+        });
+    };
+    alarmed_ = view_.monsters.size() > met.size() || std::ranges::any_of(view_.monsters, is_news) ||
+               std::ranges::count(std::span(log_).subspan(logged), Tone::Bad, &Message::tone) > 0;
     news_ = log_.size() - logged;
     return played;
 }
@@ -73,6 +74,9 @@ bool Run::turn_back() {
     if (!world_.hero.can_use(Relic::Hourglass)) return turn.refuse("It is used up.");
     if (world_.in_vault()) return turn.refuse("No relic works in a vault.");
     if (past_.empty()) return turn.refuse("There is nothing to take back yet.");
+    // What the player saw change in those turns, they know to be undone.
+    for (const Point p : view_.squares.points())
+        if (view_.squares[p] == world_.squares[p]) view_.squares[p] = past_.front().squares[p];
     world_ = std::move(past_.front());
     past_.clear();
     turn.spend_charge(Relic::Hourglass);

@@ -116,6 +116,11 @@ struct Fields {
         vault(world.vault);
         value(world.depth, last_depth + 1);
         if (world.depth == 0) damaged();
+        for (const Point p : world.squares.points()) {
+            const Ground ground = world.squares[p].ground;
+            const bool leads_down = ground == Ground::Stairs || ground == Ground::Pit;
+            if ((floor_size.on_edge(p) && ground != Ground::Bedrock) || (leads_down && world.depth == last_depth)) damaged();
+        }
         value(world.turn);
         value(world.fate, 4);
         text(world.cause);

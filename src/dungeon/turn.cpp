@@ -77,7 +77,10 @@ void Turn::hurt(Monster& monster, int hearts, std::string_view how) {
             monster.hearts == 0 ? " and dies" : "");
     if (monster.hearts > 0) return;
     ++world.hero.kills;
-    if (monster.species == Species::Minotaur) world.squares[monster.at].item = Item::Crown;
+    if (monster.species == Species::Minotaur) {
+        world.squares[monster.at].item = Item::Crown;
+        say(Tone::Good, "A bellow shakes the caves. The crown lies where he fell.");
+    }
     if (monster.species == Species::Nest && world.squares[monster.at].item == Item::None)
         world.squares[monster.at].item = Item::Hoard;
 }
@@ -121,7 +124,8 @@ void Turn::move_box(Point from, Point to) {
     Square& square = world.squares[to];
     square.box = box;
     if (square.ground == Ground::Plate) open_gates(*this);
-    if (square.ground == Ground::Web) square.ground = Ground::Floor;
+    // A trap that a box could hide would catch whoever pushed on.
+    if (square.ground == Ground::Web || square.ground == Ground::Spikes) square.ground = Ground::Floor;
     if (square.ground == Ground::Pit) {
         square = {Ground::Floor};
         say(Tone::Plain, "The box fills the pit.");

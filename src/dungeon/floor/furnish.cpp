@@ -58,6 +58,14 @@ private:
                std::ranges::find(reserved_, p) == reserved_.end();
     }
 
+    /// The square before a door has one way out too, but it is no dead end.
+    [[nodiscard]] bool is_dead_end(Point p) const {
+        return layout_->ways_from(p) == 1 && std::ranges::none_of(directions, [&](Direction d) {
+            const Ground ground = world_->squares[p + d].ground;
+            return ground == Ground::Door || ground == Ground::Gate;
+        });
+    }
+
     std::optional<Point> find(const Where& where) {
         std::vector<Point> found;
         for (const Point p : world_->squares.points())
@@ -166,7 +174,7 @@ private:
                            directions, [&](Direction d) { return layout_->is_passable(p + d); });
         };
         const auto tip = find([&](Point p) {
-            return layout_->ways_from(p) == 1 && is_free(way_out(p)) &&
+            return is_dead_end(p) && is_free(way_out(p)) &&
                    layout_->ways_from(way_out(p)) == 2;
         });
         if (!tip || !lay(way_out(*tip), barrier, 1)) return false;
@@ -179,7 +187,7 @@ private:
         set_closet(Ground::Door,
                    world_->depth % 2 == 1 && world_->depth < 7 ? Item::Heart : Item::Hoard);
         set_closet(Ground::Door, Item::Hoard);
-        const auto dead_end = [&](Point p) { return layout_->ways_from(p) == 1; };
+        const auto dead_end = [&](Point p) { return is_dead_end(p); };
         if (!set_item(Item::IronKey, dead_end)) set_item(Item::IronKey, [](Point) { return true; });
 
         // The box, its plate and the squares to push from lie in one row of a room.
