@@ -59,7 +59,8 @@ int sight_radius(const World& world) {
 bool play_turn(World& world, Move move, std::vector<Message>* log) {
     Turn turn{world, log};
     for (const Monster& monster : world.monsters)
-        if (monster.stance == Stance::Striking) std::ranges::copy(struck_by(world, monster), std::back_inserter(turn.warned));
+        if (monster.stance == Stance::Striking)
+            std::ranges::copy(struck_by(world, monster), std::back_inserter(turn.warned));
     if (world.fate != Fate::Alive || !act(turn, move)) return false;
     if (world.fate == Fate::Alive && !world.in_vault() && move.kind != Move::Kind::ResetVault) {
         world.squares[world.hero.at].scent =

@@ -45,8 +45,10 @@ bool Run::play(Move move) {
     // Monsters have no names, so one is new unless its like stood within its pace of there.
     const auto is_news = [&](const Monster& now) {
         return std::ranges::none_of(met, [&](const Monster& was) {
-            return was.species == now.species && (was.stance == Stance::Asleep) == (now.stance == Stance::Asleep) &&
-                   distance(was.at, now.at) <= (was.stance == Stance::Striking ? info(was.species).reach : 0) + 3;
+            return was.species == now.species &&
+                   (was.stance == Stance::Asleep) == (now.stance == Stance::Asleep) &&
+                   distance(was.at, now.at) <=
+                       (was.stance == Stance::Striking ? info(was.species).reach : 0) + 3;
         });
     };
     alarmed_ = view_.monsters.size() > met.size() || std::ranges::any_of(view_.monsters, is_news) ||

@@ -119,7 +119,9 @@ struct Fields {
         for (const Point p : world.squares.points()) {
             const Ground ground = world.squares[p].ground;
             const bool leads_down = ground == Ground::Stairs || ground == Ground::Pit;
-            if ((floor_size.on_edge(p) && ground != Ground::Bedrock) || (leads_down && world.depth == last_depth)) damaged();
+            if ((floor_size.on_edge(p) && ground != Ground::Bedrock) ||
+                (leads_down && world.depth == last_depth))
+                damaged();
         }
         value(world.turn);
         value(world.fate, 4);

@@ -125,7 +125,8 @@ void Turn::move_box(Point from, Point to) {
     square.box = box;
     if (square.ground == Ground::Plate) open_gates(*this);
     // A trap that a box could hide would catch whoever pushed on.
-    if (square.ground == Ground::Web || square.ground == Ground::Spikes) square.ground = Ground::Floor;
+    if (square.ground == Ground::Web || square.ground == Ground::Spikes)
+        square.ground = Ground::Floor;
     if (square.ground == Ground::Pit) {
         square = {Ground::Floor};
         say(Tone::Plain, "The box fills the pit.");

@@ -11,8 +11,8 @@ namespace warren::dungeon {
 struct Turn {
     World& world;
     std::vector<Message>* log;
-/// The squares that were marked as the turn began. No strike hurts the player anywhere else.
-std::vector<Point> warned{};
+    /// The squares that were marked as the turn began. No strike hurts the player anywhere else.
+    std::vector<Point> warned{};
 
     template <class... Values>
     void say(Tone tone, fmt::format_string<Values...> text, Values&&... values) {

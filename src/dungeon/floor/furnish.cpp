@@ -61,9 +61,9 @@ private:
     /// The square before a door has one way out too, but it is no dead end.
     [[nodiscard]] bool is_dead_end(Point p) const {
         return layout_->ways_from(p) == 1 && std::ranges::none_of(directions, [&](Direction d) {
-            const Ground ground = world_->squares[p + d].ground;
-            return ground == Ground::Door || ground == Ground::Gate;
-        });
+                   const Ground ground = world_->squares[p + d].ground;
+                   return ground == Ground::Door || ground == Ground::Gate;
+               });
     }
 
     std::optional<Point> find(const Where& where) {
@@ -174,8 +174,7 @@ private:
                            directions, [&](Direction d) { return layout_->is_passable(p + d); });
         };
         const auto tip = find([&](Point p) {
-            return is_dead_end(p) && is_free(way_out(p)) &&
-                   layout_->ways_from(way_out(p)) == 2;
+            return is_dead_end(p) && is_free(way_out(p)) && layout_->ways_from(way_out(p)) == 2;
         });
         if (!tip || !lay(way_out(*tip), barrier, 1)) return false;
         square(*tip).item = prize;

@@ -1,0 +1,36 @@
+#include "support/catch.hpp"
+#include "warren/dungeon/run.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+using namespace warren;
+using namespace warren::dungeon;
+
+namespace {
+
+std::string fixture(const char* name) {
+    std::ifstream file(std::filesystem::path(__FILE__).replace_filename(name));
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+} // namespace
+
+// If the rules or the floors change, raise `rules_version` and record the careful bot again.
+TEST_CASE("a recorded run still wins", "[dungeon]") {
+    Run run(3);
+    for (const Move move : parse_moves(fixture("winning-run.txt"))) REQUIRE(run.play(move));
+    CHECK(run.won());
+    CHECK(run.view().depth == last_depth);
+}
+
+// This one is never made again: players hold snapshots like it.
+TEST_CASE("a version 1 snapshot opens", "[dungeon]") {
+    Run run = Run::load(fixture("snapshot-1.txt"));
+    CHECK(run.turns() == 700);
+    CHECK(run.view().depth == 2);
+    CHECK(run.view().hero.gold == 190);
+    CHECK(run.view().hero.relics.size() == 2);
+    CHECK(run.view().hero.at == Point{18, 19});
+    CHECK(run.play({Move::Kind::Wait}));
+}
