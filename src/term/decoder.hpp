@@ -11,8 +11,8 @@
 
 namespace warren::term {
 
-/// A key that is meant for the terminal layer and not for the game.
-enum class Control : std::uint8_t { Interrupt, Suspend, Redraw };
+/// Input that is meant for the terminal layer and not for the game.
+enum class Control : std::uint8_t { Interrupt, Suspend, Redraw, CursorReport };
 
 using Input = std::variant<ui::Key, Control>;
 

@@ -18,6 +18,11 @@ ui::Colours start_colours() {
     return COLORS == 256 ? ui::Colours::Many : ui::Colours::Eight;
 }
 
+/// Past curses, which has nothing buffered between frames.
+bool send(std::string_view bytes) {
+    return write(STDOUT_FILENO, bytes.data(), bytes.size()) >= 0;
+}
+
 } // namespace
 
 Display::Display(ui::Theme theme)
@@ -40,15 +45,21 @@ Display::~Display() {
     delscreen(screen_);
 }
 
-void Display::show(const ui::Canvas& canvas) {
+std::size_t Display::show(const ui::Canvas& canvas) {
     if (shown_.size() != canvas.size()) start_afresh(canvas.size());
     Grid<Look> wanted = looks(canvas);
-    for (const Stroke& stroke : strokes(shown_, wanted)) write(stroke);
+    const std::vector<Stroke> changes = strokes(shown_, wanted);
+    for (const Stroke& stroke : changes) write(stroke);
     shown_ = std::move(wanted);
 
     const auto cursor = canvas.cursor();
     place_cursor(cursor && canvas.size().contains(*cursor) ? cursor : std::nullopt);
     wrefresh(stdscr);
+    return cost(changes);
+}
+
+void Display::ask_for_cursor() {
+    send("\033[6n");
 }
 
 void Display::ring() {
@@ -58,7 +69,7 @@ void Display::ring() {
 void Display::track_mouse(bool on) {
     if (std::exchange(mouse_, on) == on) return;
     const std::string_view modes = on ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l";
-    if (::write(STDOUT_FILENO, modes.data(), modes.size()) < 0) mouse_ = false;
+    if (!send(modes)) mouse_ = false;
 }
 
 void Display::distrust() {

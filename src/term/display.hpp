@@ -18,8 +18,11 @@ public:
     Display& operator=(const Display&) = delete;
     ~Display();
 
-    /// Sends what differs from the last frame: for the same frame, nothing.
-    void show(const ui::Canvas& canvas);
+    /// Sends what differs from the last frame: for the same frame, nothing. Returns about how
+    /// many bytes that took.
+    std::size_t show(const ui::Canvas& canvas);
+    /// The terminal answers, with a cursor report, once it has shown all that went before.
+    static void ask_for_cursor();
     void ring();
     /// Asks the terminal to report the mouse, or to stop.
     void track_mouse(bool on);

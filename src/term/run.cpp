@@ -3,6 +3,7 @@
 #include "term/decoder.hpp"
 #include "term/display.hpp"
 #include "term/signals.hpp"
+#include "term/throttle.hpp"
 #include "term/tty.hpp"
 
 #include <algorithm>
@@ -15,6 +16,15 @@ namespace {
 using ui::Clock;
 
 constexpr std::chrono::milliseconds frame_time{33};
+/// Keys that come closer together than this are taken for a held key.
+constexpr std::chrono::milliseconds repeat_gap{120};
+/// How long leaving waits for a cursor report, unless the terminal is known to send one.
+constexpr std::chrono::milliseconds brief_wait{800};
+
+int milliseconds_until(Clock::time_point time) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(time - Clock::now());
+    return std::max(0, static_cast<int>(left.count()));
+}
 
 class Loop {
 public:
@@ -29,21 +39,22 @@ public:
             take_signals();
             app_.update(Clock::now());
             take_keys();
-            if (app_.finished() || keyboard_.ended()) return;
+            if (app_.finished() || keyboard_.ended()) return collect_answer();
             if (std::exchange(suspend_, false)) {
                 suspend();
                 continue; // It may have been `kill` that continued us, and not `fg`.
             }
-            // A frame that the terminal has no room for is dropped, not queued.
-            const bool drawn = can_write();
-            if (drawn) draw();
-            wait(drawn);
+            // A frame that the terminal or the link has no room for is dropped, not queued.
+            const bool writable = can_write();
+            if (writable) offer_frame();
+            wait(writable);
         }
     }
 
 private:
     void take_signals() {
         const Signals::Pending pending = signals_.take();
+        signalled_ = signalled_ || pending.quit;
         if (pending.quit) app_.quit();
         if (pending.suspend) suspend_ = true;
         if (pending.resized || pending.continued) redraw();
@@ -52,15 +63,19 @@ private:
     void take_keys() {
         const std::string bytes = keyboard_.read();
         bool dropping = false;
+        bool pressed = false;
         for (const Input& input : decoder_.feed(bytes, Clock::now())) {
-            if (app_.finished()) return;
             if (const auto* control = std::get_if<Control>(&input)) {
                 obey(*control);
-            } else if (!dropping) {
+            } else if (!dropping && !app_.finished()) {
+                pressed = true;
                 app_.press(std::get<ui::Key>(input));
                 dropping = app_.take_drop();
             }
         }
+        if (!pressed) return;
+        if (app_.now() < last_key_ + repeat_gap) held_until_ = app_.now() + repeat_gap;
+        last_key_ = app_.now();
     }
 
     void obey(Control control) {
@@ -68,6 +83,7 @@ private:
         case Control::Interrupt: app_.quit(); break;
         case Control::Suspend: suspend_ = true; break;
         case Control::Redraw: redraw(); break;
+        case Control::CursorReport: throttle_.answered(Clock::now()); break;
         }
     }
 
@@ -78,32 +94,61 @@ private:
     }
 
     void suspend() {
+        collect_answer();
+        if (app_.finished()) return;
         display_.release();
         Signals::stop_job();
         redraw();
     }
 
+    /// Waits for a cursor report that is on its way, which the shell would take for typing.
+    void collect_answer() {
+        if (!throttle_.expects_answer(Clock::now())) return;
+        Clock::time_point until =
+            Clock::now() + (throttle_.answers() && !signalled_ ? Throttle::patience : brief_wait);
+        static_cast<void>(app_.store().flush());
+        while (throttle_.expects_answer(Clock::now()) && Clock::now() < until &&
+               !keyboard_.ended()) {
+            pollfd source{keyboard_.descriptor(), POLLIN, 0};
+            poll(&source, 1, milliseconds_until(until));
+            if (signals_.take().quit) {
+                app_.quit();
+                until = std::min(until, Clock::now() + brief_wait);
+            }
+            for (const Input& input : decoder_.feed(keyboard_.read(), Clock::now()))
+                if (input == Input{Control::CursorReport}) throttle_.answered(Clock::now());
+        }
+    }
+
+    /// Only a stream of frames is throttled. A single key's frame, and a stream's last, go at once.
+    void offer_frame() {
+        const Clock::time_point now = Clock::now();
+        const bool streaming = app_.animating() || now < held_until_;
+        frame_owed_ = streaming && !throttle_.has_room(now);
+        if (!frame_owed_) draw();
+        if (streaming && throttle_.should_ask(now)) {
+            Display::ask_for_cursor();
+            throttle_.asked(now);
+        }
+    }
+
     void draw() {
         display_.track_mouse(app_.settings().mouse);
-        display_.show(app_.draw());
+        const std::size_t bytes = display_.show(app_.draw());
+        throttle_.sent(bytes, Clock::now());
         if (app_.take_bell()) display_.ring();
     }
 
     /// Sleeps until there is something to do: for an idle game, with no timeout.
-    void wait(bool drawn) const {
+    void wait(bool writable) const {
         std::optional<Clock::time_point> until = decoder_.deadline();
-        if (drawn && app_.animating())
+        if (writable && (frame_owed_ || app_.animating()))
             until = std::min(until.value_or(Clock::time_point::max()), app_.now() + frame_time);
 
-        int timeout = -1;
-        if (until) {
-            const auto left = std::chrono::ceil<std::chrono::milliseconds>(*until - Clock::now());
-            timeout = std::max(0, static_cast<int>(left.count()));
-        }
         std::array<pollfd, 3> sources{{{keyboard_.descriptor(), POLLIN, 0},
                                        {signals_.descriptor(), POLLIN, 0},
-                                       {drawn ? -1 : STDOUT_FILENO, POLLOUT, 0}}};
-        poll(sources.data(), sources.size(), timeout);
+                                       {writable ? -1 : STDOUT_FILENO, POLLOUT, 0}}};
+        poll(sources.data(), sources.size(), until ? milliseconds_until(*until) : -1);
     }
 
     // The app goes first on the way out: it saves while signals are still caught, and before
@@ -113,6 +158,11 @@ private:
     Display display_;
     Decoder decoder_;
     ui::App app_;
+    Throttle throttle_;
+    Clock::time_point last_key_;
+    Clock::time_point held_until_;
+    bool frame_owed_ = false;
+    bool signalled_ = false;
     bool suspend_ = false;
 };
 

@@ -5,6 +5,9 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <poll.h>
+#include <sys/time.h>
+#include <termios.h>
 
 namespace warren::term {
 namespace {
@@ -18,8 +21,18 @@ void poke(int descriptor) {
     [[maybe_unused]] const ssize_t written = write(descriptor, &byte, 1);
 }
 
+/// A terminal that has stopped reading would block our last writes for ever. So from the signal to
+/// quit, an alarm throws away whatever output is stuck, until we have left.
+void unblock_output() {
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
+    if (poll(&output, 1, 0) == 0) tcflush(STDOUT_FILENO, TCOFLUSH);
+    constexpr itimerval soon{.it_value = {.tv_usec = 50'000}};
+    setitimer(ITIMER_REAL, &soon, nullptr);
+}
+
 void on_signal(int number) {
     const int saved = errno;
+    if (number == SIGTERM || number == SIGHUP || number == SIGALRM) unblock_output();
     raised[number] = true;
     poke(wake_descriptor);
     errno = saved;
@@ -52,6 +65,8 @@ Signals::Signals() {
 }
 
 Signals::~Signals() {
+    constexpr itimerval never{};
+    setitimer(ITIMER_REAL, &never, nullptr);
     for (std::size_t i = 0; i < handled.size(); ++i) sigaction(handled[i], &previous_[i], nullptr);
     wake_descriptor = -1;
 }

@@ -41,4 +41,18 @@ std::vector<Stroke> strokes(const Grid<Look>& shown, const Grid<Look>& wanted) {
     return result;
 }
 
+std::size_t cost(const std::vector<Stroke>& strokes) {
+    constexpr std::size_t cursor_move = 8;
+    constexpr std::size_t paint_change = 20;
+    std::size_t bytes = 0;
+    Stroke last{{-1, -1}, {}};
+    for (const Stroke& stroke : strokes) {
+        if (stroke.at != last.at + Point{0, 1}) bytes += cursor_move;
+        if (stroke.look.paint != last.look.paint) bytes += paint_change;
+        bytes += stroke.look.character < 0x80 ? 1 : 3;
+        last = stroke;
+    }
+    return last.look.paint == ui::Paint{} ? bytes : bytes + paint_change;
+}
+
 } // namespace warren::term

@@ -28,4 +28,8 @@ struct Stroke {
 /// the cell before it: the floors between walls then need no change of paint at all.
 std::vector<Stroke> strokes(const Grid<Look>& shown, const Grid<Look>& wanted);
 
+/// About how many bytes curses sends for these strokes, which it does not tell. Errs on the high
+/// side, as curses can also scroll and erase.
+std::size_t cost(const std::vector<Stroke>& strokes);
+
 } // namespace warren::term

@@ -68,6 +68,10 @@ bool can_write() {
 ui::Charset adopt_locale() {
     const bool utf8 = std::setlocale(LC_CTYPE, "") != nullptr &&
                       std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+    // In any other locale curses shortens runs with REP, which some terminals that call themselves
+    // xterm lack. What it sends is still ASCII, since the canvas holds nothing else.
+    if (!utf8 && std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr)
+        std::setlocale(LC_CTYPE, "en_US.UTF-8");
     return utf8 ? ui::Charset::Unicode : ui::Charset::Ascii;
 }
 

@@ -66,7 +66,7 @@ void pipe_to_stdin(std::string_view bytes) {
 } // namespace
 
 Pty::Pty(Arguments arguments, PtyOptions options)
-    : size_(options.size), emulator_(vterm_new(size_.rows, size_.cols), vterm_free) {
+    : size_(options.size), answers_(options.answers), emulator_(vterm_new(size_.rows, size_.cols), vterm_free) {
     options.environment.try_emplace("TERM", "xterm-256color");
     launch_ = std::make_unique<Launch>(std::move(arguments), std::move(options.environment));
     start_emulator();
@@ -171,7 +171,15 @@ bool Pty::pump() {
     const std::size_t end = whole_characters(received_);
     vterm_input_write(emulator_.get(), received_.data() + emulated_, end - emulated_);
     emulated_ = end;
+    answer();
     return true;
+}
+
+void Pty::answer() {
+    std::array<char, 256> buffer{};
+    const std::size_t count = vterm_output_read(emulator_.get(), buffer.data(), buffer.size());
+    if (!answers_ || count == 0) return;
+    [[maybe_unused]] const ssize_t written = write(master_, buffer.data(), count);
 }
 
 void Pty::reap() {

@@ -19,6 +19,8 @@ struct PtyOptions {
     Size size{24, 80};
     /// Comes through a pipe on standard input, as for `warren -`. At most a few kilobytes.
     std::optional<std::string> piped;
+    /// Whether the terminal answers when it is asked where its cursor is.
+    bool answers = true;
 };
 
 /// The real program on a pseudo-terminal, with libvterm to read its screen.
@@ -65,12 +67,14 @@ public:
 
 private:
     void start_emulator();
+    void answer();
     /// Takes in one piece of output, waiting briefly for it. False if none came.
     bool pump();
     void reap();
     [[noreturn]] void fail(std::string_view what) const;
 
     Size size_;
+    bool answers_;
     std::unique_ptr<VTerm, void (*)(VTerm*)> emulator_;
     std::unique_ptr<Launch> launch_;
     int master_ = -1;

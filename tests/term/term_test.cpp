@@ -1,8 +1,11 @@
 #include "support/catch.hpp"
 #include "term/decoder.hpp"
 #include "term/strokes.hpp"
+#include "term/throttle.hpp"
 #include "warren/core/rng.hpp"
 #include "warren/core/text.hpp"
+
+#include <algorithm>
 
 namespace warren::term {
 namespace {
@@ -16,7 +19,7 @@ std::string words(const std::vector<Input>& inputs) {
     constexpr std::array keys{"",    "Up",     "Right",    "Down",      "Left",   "Enter",
                               "Esc", "Tab",    "BackTab",  "Backspace", "Delete", "Home",
                               "End", "PageUp", "PageDown", "Click",     "Drag",   "Release"};
-    constexpr std::array controls{"Ctrl-C", "Ctrl-Z", "Ctrl-L"};
+    constexpr std::array controls{"Ctrl-C", "Ctrl-Z", "Ctrl-L", "Report"};
     std::string text;
     for (const Input& input : inputs) {
         if (!text.empty()) text += ' ';
@@ -68,7 +71,7 @@ TEST_CASE("bytes become the same keys whether they come together or with lag", "
         {"\x03\x1a\x0c\x13\x11", "Ctrl-C Ctrl-Z Ctrl-L"},
         {"é→🙂", "é → 🙂"},
         {"\xc3q\x80\xff\xc0\xaf\xc2\x9b\xed\xa0\x80w", "q w"},
-        {"\033OP\033[15~\033[[A\033[2$\033[12;40R\033[?1;2c\033[<0;3;4Mq", "Click q"},
+        {"\033OP\033[15~\033[[A\033[2$\033[12;40R\033[?1;2c\033[<0;3;4Mq", "Report Click q"},
         {"\033]11;rgb:aa/dd/aa\a\033P>|quiet\033\\w", "w"},
         {"\033[" + std::string(100, '1') + "Aw", "w"},
         {"\033\033[A\033q", "Esc Up Esc q"},
@@ -125,6 +128,54 @@ TEST_CASE("only changed cells are written, and blanks need no change of paint", 
     CHECK(paints("            ", "##        ##") == "bb........bb");
     CHECK(paints("abcd", "_  x") == "rppp");
     CHECK(paints("abcd", "#   ") == "bppp");
+}
+
+TEST_CASE("a cursor report is no key", "[term]") {
+    CHECK(words(Decoder().feed("a\033[12;40Rb\033OR", start)) == "a Report b");
+}
+
+TEST_CASE("frames never queue up on a link, and a fast link gets them all", "[term]") {
+    struct Link {
+        int rate; ///< Bytes a second.
+        std::chrono::milliseconds round_trip;
+        bool answers;
+        int most_queued;
+    };
+    // Below the assumed rate, the limit is a window each side of a question, and one frame.
+    const Link link = GENERATE(Link{2000, 600ms, true, 400}, Link{2000, 600ms, false, 400},
+                               Link{900, 100ms, true, 4500}, Link{1'000'000, 2ms, true, 0});
+    const int frame = GENERATE(30, 200, 1500);
+    CAPTURE(link.rate, link.answers, frame);
+
+    Throttle throttle;
+    Throttle::Time drained = start;
+    Throttle::Time answer = Throttle::Time::max();
+    int frames = 0;
+    int questions = 0;
+    std::chrono::duration<double> longest_queue{};
+    constexpr int ticks = 3000;
+    for (int tick = 0; tick < ticks; ++tick) {
+        const Throttle::Time now = start + tick * 33ms;
+        if (now >= answer) {
+            throttle.answered(now);
+            answer = Throttle::Time::max();
+        }
+        if (throttle.has_room(now)) {
+            longest_queue = std::max<std::chrono::duration<double>>(longest_queue, drained - now);
+            drained = std::max(drained, now) + frame * 1'000'000us / link.rate;
+            throttle.sent(frame, now);
+            ++frames;
+        }
+        if (throttle.should_ask(now)) {
+            throttle.asked(now);
+            ++questions;
+            if (link.answers) answer = std::max(drained, now) + link.round_trip;
+        }
+    }
+    CHECK(longest_queue.count() * link.rate <= link.most_queued);
+    CHECK(frames * frame >= std::min(ticks * frame, 40'000));
+    if (link.most_queued == 0) CHECK(frames == ticks);
+    if (!link.answers) CHECK(questions == 1);
 }
 
 } // namespace warren::term
