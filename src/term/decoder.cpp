@@ -182,7 +182,8 @@ void Decoder::take_in_sequence(char byte) {
         begin(State::OldMouse, byte);
     } else if (partial_.starts_with("[<") && (byte == 'M' || byte == 'm')) {
         if (const auto key = sgr_mouse_key(partial_, byte)) done_.emplace_back(*key);
-    } else if (byte == 'R' && partial_.starts_with('[') && partial_.find(';') != std::string::npos) {
+    } else if (byte == 'R' && partial_.starts_with('[') &&
+               partial_.find(';') != std::string::npos) {
         done_.emplace_back(Control::CursorReport);
     } else if (byte >= '@' || byte == '$') { // rxvt ends shifted keys with `$`.
         if (partial_.size() == longest_sequence) return;

@@ -84,6 +84,7 @@ void Display::release() {
 
 void Display::start_afresh(Size size) {
     reset_prog_mode();
+    send(plain_charset_code());
     resize_term(size.rows, size.cols);
     werase(stdscr);
     clearok(curscr, true);

@@ -36,7 +36,8 @@ public:
     static void stop_job();
 
 private:
-    static constexpr std::array handled{SIGINT, SIGTERM, SIGHUP, SIGALRM, SIGWINCH, SIGTSTP, SIGCONT};
+    static constexpr std::array handled{SIGINT,   SIGTERM, SIGHUP, SIGALRM,
+                                        SIGWINCH, SIGTSTP, SIGCONT};
 
     Descriptor read_end_;
     Descriptor write_end_;

@@ -3,6 +3,7 @@
 #include "warren/term/run.hpp"
 
 #include <cstdlib>
+#include <cstring>
 #include <string>
 #include <vector>
 
@@ -36,7 +37,27 @@ void spare_palette() {
     if (orig_colors != nullptr) *tigetstr("oc") = '\0';
 }
 
+/// Cuts `part` out of a code, in place as above.
+void cut(const char* name, std::string_view part) {
+    char* const code = tigetstr(name);
+    if (code == nullptr) return;
+    const std::string_view whole = code;
+    if (const auto at = whole.find(part); at != std::string_view::npos)
+        std::memmove(code + at, code + at + part.size(), whole.size() - at - part.size() + 1);
+}
+
+/// We never use the line-drawing character set, so no change of paint has to leave it.
+void shorten_paints() {
+    cut("sgr", "%?%p9%t\033(0%e\033(B%;");
+    cut("sgr0", "\033(B");
+}
+
 } // namespace
+
+std::string_view plain_charset_code() {
+    constexpr std::string_view code = "\033(B";
+    return exit_alt_charset_mode != nullptr && exit_alt_charset_mode == code ? code : "";
+}
 
 SCREEN* start_curses() {
     // The window's own size counts, not a stale LINES or COLUMNS.
@@ -45,6 +66,7 @@ SCREEN* start_curses() {
         if (!usable(name)) continue;
         if (SCREEN* screen = newterm(name.c_str(), stdout, stdin)) {
             spare_palette();
+            shorten_paints();
             return screen;
         }
     }

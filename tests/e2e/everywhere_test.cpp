@@ -52,8 +52,9 @@ public:
 
     void wait_until_ready() {
         wait_for(game_.ready);
-        wait_until([&] { return cursor() && cursor()->row > 0 && cursor()->row < 22 && on_mover(); },
-                   "the cursor on the player");
+        wait_until(
+            [&] { return cursor() && cursor()->row > 0 && cursor()->row < 22 && on_mover(); },
+            "the cursor on the player");
     }
 
     /// Sends `keys`, which must come to `tiles` steps to the right.
@@ -225,11 +226,10 @@ TEST_CASE("every game starts on a damaged save, says so and keeps it", "[e2e][ev
     Session session(game, folder);
     session.wait_for("damaged");
     session.wait_for(game.ready);
-    CHECK(std::ranges::any_of(std::filesystem::directory_iterator(folder.path("data")),
-                              [&](const auto& file) {
-                                  return folder.read("data/" + file.path().filename().string()) ==
-                                         rubbish;
-                              }));
+    CHECK(std::ranges::any_of(
+        std::filesystem::directory_iterator(folder.path("data")), [&](const auto& file) {
+            return folder.read("data/" + file.path().filename().string()) == rubbish;
+        }));
 }
 
 TEST_CASE("a terminal that never answers gets a stream within the budget", "[e2e][everywhere]") {

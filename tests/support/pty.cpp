@@ -66,7 +66,8 @@ void pipe_to_stdin(std::string_view bytes) {
 } // namespace
 
 Pty::Pty(Arguments arguments, PtyOptions options)
-    : size_(options.size), answers_(options.answers), emulator_(vterm_new(size_.rows, size_.cols), vterm_free) {
+    : size_(options.size), answers_(options.answers),
+      emulator_(vterm_new(size_.rows, size_.cols), vterm_free) {
     options.environment.try_emplace("TERM", "xterm-256color");
     launch_ = std::make_unique<Launch>(std::move(arguments), std::move(options.environment));
     start_emulator();
