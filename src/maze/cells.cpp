@@ -20,9 +20,9 @@ Cells::Cells(Size size, Trace* trace)
       owners_{-stride_, 0, 0, -1}, bytes_(static_cast<std::size_t>(stride_) * (size.rows + 2) + 4),
       trace_(trace) {
     for (int col = 0; col < size.cols; ++col)
-        bytes_[at({-1, col})] = bytes_[at({size.rows, col})] = seen;
+        bytes_[at({-1, col})] = bytes_[at({size.rows, col})] = seen | border;
     // One column of sentinels serves both sides.
-    for (int row = 0; row <= size.rows; ++row) bytes_[at({row, -1})] = seen;
+    for (int row = -1; row <= size.rows; ++row) bytes_[at({row, -1})] = seen | border;
     if (trace_ == nullptr) return;
     traced_ = BitGrid(tile_size(size));
     *trace_ = {traced_, {}};

@@ -35,6 +35,8 @@ public:
     static constexpr Byte joined = 4; ///< For generators: the cell is part of the maze.
     static constexpr Byte seen = 8;   ///< For generators; set on the border from the start.
 
+    static constexpr Byte border = 16;
+
     Cells(Size size, Trace* trace);
 
     [[nodiscard]] Size size() const { return size_; }
@@ -55,12 +57,19 @@ public:
         return ways_with(cell, flag) ^ 15U;
     }
 
+    [[nodiscard]] Ways open_ways(Index cell) const {
+        Ways ways = 0;
+        for (const Direction d : directions)
+            ways |= (has(cell + owners_[index(d)], wall_bit(d)) ? 1U : 0U) << index(d);
+        return ways;
+    }
+
     /// Each cell can hold one direction, which saves a generator its stack.
     void leave_arrow(Index cell, Direction d) {
-        bytes_[cell] = static_cast<Byte>((bytes_[cell] & 15) | index(d) << 4);
+        bytes_[cell] = static_cast<Byte>((bytes_[cell] & 63) | index(d) << 6);
     }
     [[nodiscard]] Direction arrow(Index cell) const {
-        return static_cast<Direction>(bytes_[cell] >> 4);
+        return static_cast<Direction>(bytes_[cell] >> 6);
     }
 
     void open_wall(Index cell, Direction d) {
@@ -93,5 +102,8 @@ private:
     Trace* trace_;
     BitGrid traced_; ///< The picture after the flips so far.
 };
+
+/// Makes loops, by opening a wall of `percent` of the dead ends.
+void braid(Cells& cells, Rng& rng, int percent);
 
 } // namespace warren::maze

@@ -10,6 +10,10 @@ namespace warren::maze {
 void carve_division(Cells& cells, Rng& rng);
 void carve_backtracker(Cells& cells, Rng& rng);
 void carve_prim(Cells& cells, Rng& rng);
+void carve_kruskal(Cells& cells, Rng& rng);
+void carve_wilson(Cells& cells, Rng& rng);
+void carve_eller(Cells& cells, Rng& rng);
+void carve_hunt_and_kill(Cells& cells, Rng& rng);
 
 namespace {
 
@@ -17,6 +21,10 @@ constexpr std::array table{
     Algorithm{"division", "Recursive division", "rooms within rooms", carve_division},
     Algorithm{"backtracker", "Backtracker", "long winding corridors", carve_backtracker},
     Algorithm{"prim", "Prim", "a fork at every turn", carve_prim},
+    Algorithm{"kruskal", "Kruskal", "many short dead ends", carve_kruskal},
+    Algorithm{"wilson", "Wilson", "any maze as likely as another", carve_wilson},
+    Algorithm{"eller", "Eller", "woven a row at a time", carve_eller},
+    Algorithm{"hunt-and-kill", "Hunt-and-kill", "long passages, few forks", carve_hunt_and_kill},
 };
 
 } // namespace
@@ -43,6 +51,7 @@ Maze generate(const Recipe& recipe, Trace* trace) {
     Cells cells(recipe.cells, trace);
     Rng rng(recipe.seed);
     recipe.algorithm->carve(cells, rng);
+    if (recipe.braid > 0) braid(cells, rng, recipe.braid);
     return cells.finish();
 }
 

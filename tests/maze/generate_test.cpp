@@ -1,6 +1,8 @@
 #include "support/catch.hpp"
+#include "support/maps.hpp"
 #include "warren/core/path.hpp"
 #include "warren/maze/generate.hpp"
+#include "warren/maze/stats.hpp"
 
 using namespace warren;
 using namespace warren::maze;
@@ -76,7 +78,11 @@ TEST_CASE("a seed decides the maze, and its trace ends in that maze", "[maze]") 
 TEST_CASE("the generators differ in their share of dead ends", "[maze]") {
     const auto [name, low, high] = GENERATE(table<std::string, double, double>({
         {"backtracker", 9, 11},
-        {"prim", 30, 36.5},
+        {"prim", 30, 36},
+        {"kruskal", 29.5, 31.5},
+        {"wilson", 28.3, 30.3},
+        {"eller", 29, 31},
+        {"hunt-and-kill", 9.2, 11.2},
     }));
     CAPTURE(name);
     CHECK(dead_end_percent(name) > low);
@@ -93,6 +99,22 @@ TEST_CASE("division begins with a central cross that has a gap in three arms", "
         std::sort(gaps.begin(), gaps.end());
         CHECK(gaps == std::array{0, 1, 1, 1});
     }
+}
+
+TEST_CASE("braiding takes away its share of the dead ends", "[maze]") {
+    const auto dead_ends = [](int braid) {
+        return measure(generate({{60, 60}, &algorithm_for(3), 1, braid})).dead_ends;
+    };
+    CHECK(dead_ends(100) == 0);
+    CHECK(dead_ends(50) > dead_ends(0) * 45 / 100);
+    CHECK(dead_ends(50) < dead_ends(0) * 55 / 100);
+}
+
+TEST_CASE("stats count dead ends, junctions and the solution", "[maze]") {
+    const Stats stats = measure(test::drawn_maze("S    E|# ## #|# ####"));
+    CHECK(stats.dead_ends == 2);
+    CHECK(stats.junctions == 2);
+    CHECK(stats.solution == 5);
 }
 
 TEST_CASE("a size out of range is refused", "[maze]") {

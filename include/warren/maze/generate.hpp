@@ -32,6 +32,9 @@ struct Recipe {
     Size cells; ///< Each side from `min_cells` to `max_cells`.
     const Algorithm* algorithm = &algorithm_for(default_difficulty);
     Seed seed = 0;
+    int braid = 0; ///< The percentage of dead ends to open into loops.
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
 /// How a maze came to be, for animation: begin with `first` and flip the tiles in order.
@@ -40,8 +43,8 @@ struct Trace {
     std::vector<Point> flips;
 };
 
-/// A perfect maze of (2 * rows + 1) x (2 * cols + 1) tiles. It is entered through the left wall
-/// of the top-left cell and left through the right wall of the bottom-right one.
+/// A maze, perfect unless braided, of (2 * rows + 1) x (2 * cols + 1) tiles. It is entered through
+/// the left wall of the top-left cell and left through the right wall of the bottom-right one.
 /// Throws `std::invalid_argument` for a size out of range.
 Maze generate(const Recipe& recipe, Trace* trace = nullptr);
 

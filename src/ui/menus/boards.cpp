@@ -66,10 +66,7 @@ std::vector<Line> board_lines(App& app, const std::string& board, std::size_t li
 }
 
 void enter_daily_maze(App& app, const maze::Recipe& recipe, const store::Win& win, bool first_try) {
-    const maze::Recipe daily = daily_maze();
-    if (recipe.seed != daily.seed || recipe.cells != daily.cells ||
-        recipe.algorithm != daily.algorithm)
-        return;
+    if (recipe != daily_maze()) return;
     const std::int64_t seconds = win.milliseconds / 1'000;
     app.store().add_score(
         {.board = daily_maze_board(),
