@@ -1,6 +1,7 @@
 # make          build build/warren
 # make play     install missing libraries, build and play
 # make test     install missing libraries, build and test (ONLY='[maze]' picks tests by tag)
+# make test-ssh test hosting through an sshd of its own, on a loopback port
 # make lint     install missing tools; check format, clang-tidy and which part includes which
 # make fuzz     fuzz the readers for FUZZ_SECONDS; what it finds goes to build/fuzz/
 # make bench    run the benchmarks (BENCH_ARGS='reading --repeats 5' picks parts and options)
@@ -49,7 +50,7 @@ cli_objects := $(call objects,src/cli)
 test_objects := $(call objects,tests)
 level_files := $(sort $(wildcard levels/*.*))
 
-.PHONY: all play test tests lint fuzz bench clean flags libraries
+.PHONY: all play test tests test-ssh lint fuzz bench clean flags libraries
 .DELETE_ON_ERROR:
 
 all: $(out)/warren
@@ -65,6 +66,11 @@ test:
 	@scripts/deps.sh build test
 	@$(MAKE) -j$(JOBS) tests
 	@WARREN=$(abspath $(out)/warren) $(out)/warren-tests $(if $(ONLY),'$(ONLY)')
+
+test-ssh:
+	@scripts/deps.sh build ssh
+	@$(MAKE) -j$(JOBS) all
+	@scripts/test-ssh.py $(out)/warren
 
 lint:
 	@scripts/deps.sh build test lint

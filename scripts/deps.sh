@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: deps.sh [--check] GROUP...    where a group is build, test, lint, fuzz or bench.
+# Usage: deps.sh [--check] GROUP...    where a group is build, test, ssh, lint, fuzz or bench.
 # Installs what the groups lack, on Debian and Ubuntu; elsewhere, or with --check, only names it.
 set -eu
 
@@ -17,6 +17,9 @@ build header  CLI/CLI.hpp     libcli11-dev
 build header  nlohmann/json.hpp nlohmann-json3-dev
 test  library catch2          catch2
 test  library vterm           libvterm-dev
+ssh   program sshd            openssh-server
+ssh   program ssh             openssh-client
+ssh   program python3         python3
 lint  program clang-format-19 clang-format-19
 lint  program clang-tidy-19   clang-tidy-19
 lint  program mypy            mypy
@@ -28,7 +31,7 @@ bench program python3         python3
 # CXX and CPPFLAGS may hold several words, so they go unquoted.
 found() {
     case $1 in
-    program) command -v "$2" ;;
+    program) (PATH=$PATH:/usr/sbin && command -v "$2") ;;
     compiler) ${FUZZ_CXX:-$2} --version ;;
     runtime) echo 'int main() {}' |
         ${FUZZ_CXX:-clang++-19} -fsanitize=fuzzer-no-link,address -x c++ - -o /dev/null ;;
@@ -76,8 +79,8 @@ fi
 groups=$*
 for group in "${@:-}"; do
     case $group in
-    build | test | lint | fuzz | bench) ;;
-    *) fail "usage: $0 [--check] build|test|lint|fuzz|bench..." ;;
+    build | test | ssh | lint | fuzz | bench) ;;
+    *) fail "usage: $0 [--check] build|test|ssh|lint|fuzz|bench..." ;;
     esac
 done
 

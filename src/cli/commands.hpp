@@ -20,6 +20,7 @@ Command export_command();
 Command import_command();
 Command scores_command();
 Command simulate_command();
+Command host_command();
 
 /// In the order that help lists them.
 inline std::vector<Command> all_commands() {
@@ -39,6 +40,7 @@ inline std::vector<Command> all_commands() {
         import_command(),           //
         scores_command(),           //
         simulate_command(),         //
+        host_command(),             //
     };
 }
 

@@ -6,6 +6,7 @@
 #include "ui/menus/places.hpp"
 #include "ui/menus/progress.hpp"
 #include "ui/sokoban/play.hpp"
+#include "ui/stored_levels.hpp"
 #include "ui/widgets/panel.hpp"
 #include "warren/core/text.hpp"
 #include "warren/formats/read.hpp"
@@ -81,6 +82,8 @@ std::optional<Playlist> find_playlist(App& app, const std::string& source,
                                       const store::LevelId& level) {
     try {
         std::optional<Playlist> playlist = endless_playlist(source);
+        if (auto stored = stored_collection(app.store(), source))
+            playlist = {std::move(stored), 0, source};
         if (!playlist) playlist = {load_source(places_for(app.settings()), source), 0, source};
         const auto index = index_of(*playlist->collection, level);
         if (!index) return std::nullopt;

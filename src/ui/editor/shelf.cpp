@@ -121,6 +121,9 @@ std::unique_ptr<Shelf> disk_shelf(std::string home) {
 }
 
 std::unique_ptr<Shelf> shelf_for(App& app) {
+    // Half, so that a guest who has filled the shelf can still save games.
+    if (const auto& guest = app.settings().guest)
+        return guest_shelf(app.store(), guest->max_stored_bytes / 2);
     const std::string& data = app.settings().data_folder;
     return disk_shelf(data.empty() ? "" : data + "/levels");
 }

@@ -34,6 +34,9 @@ public:
 /// The file system. A name with nothing beside it goes into `home`, or else the current folder.
 std::unique_ptr<Shelf> disk_shelf(std::string home = {});
 
+/// Files in the store, of `max_bytes` in all. A name is never a path.
+std::unique_ptr<Shelf> guest_shelf(store::Store& store, std::size_t max_bytes);
+
 /// The shelf that this app's player may use.
 std::unique_ptr<Shelf> shelf_for(App& app);
 

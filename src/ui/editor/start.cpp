@@ -2,12 +2,18 @@
 #include "ui/editor/editor.hpp"
 #include "ui/editor/shelf.hpp"
 #include "ui/editor/splice.hpp"
+#include "ui/stored_levels.hpp"
+#include "ui/widgets/prompt.hpp"
 #include "warren/core/text.hpp"
 #include "warren/formats/read.hpp"
 #include "warren/maze/generate.hpp"
 #include "warren/ui/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <sstream>
+#include <utility>
 
 namespace warren::ui {
 namespace editor {
@@ -35,6 +41,8 @@ void start_generated(App& app, const Origin& origin, const maze::Algorithm& algo
              });
 }
 
+void ask_stored(App& app);
+
 void start_new(App& app, const Origin& origin) {
     std::vector<Answer> answers{
         {"A Sokoban level", [&app, origin] { start_room(app, origin, Kind::Sokoban); }},
@@ -43,6 +51,8 @@ void start_new(App& app, const Origin& origin) {
         answers.push_back(
             {fmt::format("A maze, from a generated one: {}", algorithm.character),
              [&app, origin, &algorithm] { start_generated(app, origin, algorithm); }});
+    if (origin.path.empty() && !stored_names(app.store()).empty())
+        answers.push_back({"A level that you saved before", [&app] { ask_stored(app); }});
     ask(app, "Editor: " + origin.title(), "What would you like to draw?", std::move(answers));
 }
 
@@ -87,6 +97,36 @@ std::function<void(App&)> opener(const std::optional<std::string>& file, const O
                    App& app) { edit(app, document); };
     if (levels.entries.front().kind == Kind::Maze) throw Refusal("a file holds only one maze");
     return [origin](App& app) { start_room(app, origin, Kind::Sokoban); };
+}
+
+/// Opens `NAME` or `NAME LEVEL`, or says why not.
+std::string open_stored(App& app, const std::string& typed) {
+    std::istringstream words(typed);
+    std::string name;
+    int level = 1;
+    words >> name;
+    const auto file = stored_file(app.store(), name);
+    if (!file) return "You have no file of that name.";
+    const std::size_t count = stored_collection(app.store(), stored_source(name))->entries.size();
+    if (!(words >> std::ws).eof() && (!(words >> level) || level < 1 || std::cmp_greater(level, count)))
+        return fmt::format("It has {}.", counted(static_cast<long long>(count), "level"));
+    try {
+        const Origin origin{name, static_cast<std::size_t>(level - 1), fingerprint(file)};
+        opener(file, origin, app.settings().editor_side)(app);
+        return {};
+    } catch (const formats::ReadError& error) {
+        return formats::located(name, error.place(), error.what());
+    }
+}
+
+/// A guest has no `warren edit FILE`.
+void ask_stored(App& app) {
+    const std::string text =
+        fmt::format("Type a file's name, and a level's number if it has several. You have: {}",
+                    fmt::join(stored_names(app.store()), ", "));
+    app.open(std::make_unique<Prompt>(
+        app, Prompt::Question{"Open", text, "",
+                              [&app](auto& typed) { return open_stored(app, typed); }}));
 }
 
 } // namespace

@@ -70,7 +70,7 @@ std::unique_ptr<Screen> screen_for(App& app, const MazeOrder& order) {
 }
 
 void open_maze(App& app, maze::Recipe recipe) {
-    if (recipe.cells == Size{}) recipe.cells = fitting_cells(app.size());
+    if (recipe.cells == Size{}) recipe.cells = fitting_cells(app);
     app.open(screen_for(app, MazeOrder{recipe}));
 }
 

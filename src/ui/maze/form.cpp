@@ -11,22 +11,31 @@ namespace {
 constexpr Size smallest{10, 10};
 constexpr Size largest{45, 90};
 
+Size largest_for(App& app) {
+    const auto& guest = app.settings().guest;
+    if (!guest) return largest;
+    return {std::clamp(guest->max_maze_side, smallest.rows, largest.rows),
+            std::clamp(guest->max_maze_side, smallest.cols, largest.cols)};
+}
+
 } // namespace
 
-Size fitting_cells(Size screen) {
-    const Size tiles = tiles_in(board_area(screen));
-    return {std::clamp((tiles.rows - 1) / 2, smallest.rows, largest.rows),
-            std::clamp((tiles.cols - 1) / 2, smallest.cols, largest.cols)};
+Size fitting_cells(App& app) {
+    const Size tiles = tiles_in(board_area(app.size()));
+    const Size most = largest_for(app);
+    return {std::clamp((tiles.rows - 1) / 2, smallest.rows, most.rows),
+            std::clamp((tiles.cols - 1) / 2, smallest.cols, most.cols)};
 }
 
 MazeForm::MazeForm(App& app) : Screen(app) {
-    const Size cells = fitting_cells(app.size());
+    const Size cells = fitting_cells(app);
+    const Size most = largest_for(app);
     std::vector<std::string> kinds;
     for (const maze::Algorithm& algorithm : maze::algorithms())
         kinds.push_back(fmt::format("{}: {}", algorithm.title, algorithm.character));
     fields_ = {
-        {"Width", smallest.cols, largest.cols, std::to_string(cells.cols)},
-        {"Height", smallest.rows, largest.rows, std::to_string(cells.rows)},
+        {"Width", smallest.cols, most.cols, std::to_string(cells.cols)},
+        {"Height", smallest.rows, most.rows, std::to_string(cells.rows)},
         {"Difficulty", 1, static_cast<int>(kinds.size()), std::to_string(maze::default_difficulty),
          kinds},
         {"Animate", 0, 1, "0", {"no: play at once", "yes: watch it being built"}},

@@ -6,8 +6,8 @@
 
 namespace warren::ui {
 
-/// The largest maze that a screen shows whole, within the form's limits.
-Size fitting_cells(Size screen);
+/// The largest maze that the terminal shows whole, within the form's limits.
+Size fitting_cells(App& app);
 
 /// Asks for the size and kind of a new maze.
 class MazeForm : public Screen {

@@ -4,6 +4,7 @@
 #include "ui/menus/places.hpp"
 #include "ui/menus/preview.hpp"
 #include "ui/menus/progress.hpp"
+#include "ui/stored_levels.hpp"
 #include "ui/task.hpp"
 #include "ui/widgets/panel.hpp"
 #include "ui/widgets/prompt.hpp"
@@ -200,6 +201,8 @@ private:
     }
 
     [[nodiscard]] std::optional<Guide> guide() const override {
+        if (!places_.any_path)
+            return Guide{"left and right turn a page", {}, "Choose a collection, then a level."};
         std::string text = "Choose a collection, then a level. The browser looks in:\n";
         for (const Place& place : places_.listed) text += "\n" + printable(place.folder);
         return Guide{"left and right turn a page", {}, text};
@@ -215,6 +218,15 @@ private:
     bool wanted_ = false; ///< Whether to open the collection when it has been read.
 };
 
+/// They come already read, because the store serves only this thread.
+void add_stored(store::Store& store, std::vector<Shelf>& shelves) {
+    const std::vector<std::string> names = stored_names(store);
+    if (!names.empty()) shelves.push_back({Kind::Heading, "Your levels"});
+    for (const std::string& name : names)
+        if (const auto collection = stored_collection(store, stored_source(name)))
+            shelves.push_back({Kind::Levels, name, stored_source(name), collection});
+}
+
 } // namespace
 
 void open_sokoban(App& app) {
@@ -222,11 +234,14 @@ void open_sokoban(App& app) {
     shelves.insert(shelves.end() - 1, {Kind::Endless, "Endless"});
     if (places_for(app.settings()).any_path)
         shelves.push_back({Kind::AskPath, "Open a file or folder..."});
+    add_stored(app.store(), shelves);
     app.open(std::make_unique<Browser>(app, "Collections", std::move(shelves), installed_shelves));
 }
 
 void open_folder(App& app, const std::string& folder) {
-    app.open(std::make_unique<Browser>(app, printable(folder), std::vector<Shelf>{},
+    // A guest is not told where on the host a folder is.
+    const std::string title = app.settings().guest ? folder.substr(folder.rfind('/') + 1) : folder;
+    app.open(std::make_unique<Browser>(app, printable(title), std::vector<Shelf>{},
                                        [folder](const Places& places, const std::stop_token& stop) {
                                            return folder_shelves(places, folder, stop);
                                        }));

@@ -169,6 +169,9 @@ std::string absolute_path(const std::string& path) {
 } // namespace
 
 Places places_for(const Settings& settings) {
+    if (settings.guest)
+        return {.listed = {{"From the host", absolute_path(settings.guest->levels_folder)}},
+                .any_path = false};
     Places places;
     if (!settings.data_folder.empty())
         places.listed.push_back({"Your levels", absolute_path(settings.data_folder + "/levels")});
