@@ -131,7 +131,7 @@ class Host:
         login = Login(self.ssh(key, "-t", command))
         self.cleanup.callback(login.close)
         if first_time:
-            login.wait_for("name")
+            login.wait_for("Welcome")
             login.send(key + "\r")
         return login
 

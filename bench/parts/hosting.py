@@ -50,7 +50,7 @@ class Player:
             seen += os.read(self.terminal, 65536)
 
     def start(self) -> None:
-        self.wait_for(b"name")
+        self.wait_for(b"Welcome")
         self.send(self.name + "\r")
         self.wait_for(b"Moves")
 

@@ -12,8 +12,8 @@ namespace warren::cli {
 namespace {
 
 bool is_word(std::string_view text, std::string_view signs, std::size_t longest) {
-    const std::string allowed = fmt::format(
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789{}", signs);
+    const std::string allowed =
+        fmt::format("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789{}", signs);
     return !text.empty() && text.size() <= longest &&
            text.find_first_not_of(allowed) == std::string_view::npos;
 }

@@ -78,8 +78,9 @@ std::optional<Values> match(const Words& form, const Words& typed, int max_maze_
 }
 
 [[noreturn]] void refuse(std::string_view cause) {
-    std::string text = fmt::format(
-        "warren: {}.\nAfter 'ssh -t HOST' give nothing, for the menu, or one of:", printable(cause));
+    std::string text =
+        fmt::format("warren: {}.\nAfter 'ssh -t HOST' give nothing, for the menu, or one of:",
+                    printable(cause));
     for (const Form& form : forms) text += fmt::format("\n  {:<16}{}", form.words, form.meaning);
     throw FileError(text);
 }

@@ -31,9 +31,12 @@ std::optional<std::string> stored_file(store::Store& store, const std::string& n
 bool store_file(store::Store& store, const std::string& name, std::string_view bytes) {
     store.save({stored_source(name), name, "", std::string(bytes), false});
     if (stored_file(store, name) != bytes) return false;
-    if (std::ranges::count(stored_names(store), name) == 0)
+    const auto listed = [&] { return std::ranges::count(stored_names(store), name) > 0; };
+    if (!listed())
         store.set(index_setting, store.setting(index_setting).value_or("") + name + '\n');
-    return true;
+    if (listed()) return true;
+    store.forget(stored_source(name));
+    return false;
 }
 
 std::string stored_source(const std::string& name) {

@@ -5,7 +5,6 @@
 #include "ui/menus/places.hpp"
 #include "ui/playlist.hpp"
 #include "ui/stored_levels.hpp"
-#include "warren/core/text.hpp"
 #include "warren/formats/identity.hpp"
 #include "warren/formats/read.hpp"
 #include "warren/ui/editor.hpp"
@@ -48,9 +47,9 @@ TEST_CASE("a login that cannot play is told why, and takes no seat", "[host]") {
         const auto outcome = test::run_warren({"host", "--data-dir", data.path()}, {}, environment);
         CAPTURE(message, outcome.err);
         CHECK(outcome.status == 2);
-        CHECK(contains(outcome.err, message));
+        CHECK(test::contains(outcome.err, message));
     }
-    CHECK(contains(test::run_warren({"host", "--player", "../ann"}).err, "letters, digits"));
+    CHECK(test::contains(test::run_warren({"host", "--player", "../ann"}).err, "letters, digits"));
     CHECK_FALSE(std::filesystem::exists(data.path("seats")));
 }
 
@@ -59,7 +58,7 @@ TEST_CASE("a second login goes on from the first, even a stopped one", "[host]")
     data.write("levels/long.xsb", "########\n#@$   .#\n########\n");
     const test::Arguments login{"host", "--data-dir", data.path(), "--player", "ann"};
     test::Pty first(login, {.environment = {{"SSH_ORIGINAL_COMMAND", "sokoban"}}});
-    first.wait_for("name");
+    first.wait_for("Welcome");
     first.send("Ann\r");
     first.wait_for("long.xsb");
     first.send("\033[F");
@@ -90,7 +89,8 @@ TEST_CASE("a guest reads only the host's collections", "[host]") {
 
     const auto level = formats::identity(formats::read(corridor).entries.front());
     CHECK(ui::find_playlist(player.app(), shared, level));
-    for (const auto& path : {hidden, data.path("levels/../hidden.xsb"), data.path("levels/link.xsb")})
+    for (const auto& path :
+         {hidden, data.path("levels/../hidden.xsb"), data.path("levels/link.xsb")})
         CHECK_FALSE(ui::find_playlist(player.app(), path, level));
 }
 

@@ -12,14 +12,14 @@ constexpr std::size_t longest_name = 40;
 constexpr std::size_t most_files = 100;
 
 bool fits_name(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-           c == '-' || c == '_' || c == '.';
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-' ||
+           c == '_' || c == '.';
 }
 
 void check_name(const std::string& name) {
     if (name.empty() || name.size() > longest_name || !std::ranges::all_of(name, fits_name))
-        throw Refusal(fmt::format("a name here is up to {} letters, digits, dots, - or _",
-                                  longest_name));
+        throw Refusal(
+            fmt::format("a name here is up to {} letters, digits, dots, - or _", longest_name));
 }
 
 class Stored : public Shelf {

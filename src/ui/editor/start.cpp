@@ -108,7 +108,8 @@ std::string open_stored(App& app, const std::string& typed) {
     const auto file = stored_file(app.store(), name);
     if (!file) return "You have no file of that name.";
     const std::size_t count = stored_collection(app.store(), stored_source(name))->entries.size();
-    if (!(words >> std::ws).eof() && (!(words >> level) || level < 1 || std::cmp_greater(level, count)))
+    if (!(words >> std::ws).eof() &&
+        (!(words >> level) || level < 1 || std::cmp_greater(level, count)))
         return fmt::format("It has {}.", counted(static_cast<long long>(count), "level"));
     try {
         const Origin origin{name, static_cast<std::size_t>(level - 1), fingerprint(file)};
@@ -124,9 +125,9 @@ void ask_stored(App& app) {
     const std::string text =
         fmt::format("Type a file's name, and a level's number if it has several. You have: {}",
                     fmt::join(stored_names(app.store()), ", "));
-    app.open(std::make_unique<Prompt>(
-        app, Prompt::Question{"Open", text, "",
-                              [&app](auto& typed) { return open_stored(app, typed); }}));
+    app.open(std::make_unique<Prompt>(app, Prompt::Question{"Open", text, "", [&app](auto& typed) {
+                                                                return open_stored(app, typed);
+                                                            }}));
 }
 
 } // namespace
