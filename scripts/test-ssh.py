@@ -48,6 +48,7 @@ class Login:
             env={"TERM": "xterm", "PATH": os.environ["PATH"]},
         )
         os.close(slave)
+        self.connected = False
 
     def send(self, keys: str) -> None:
         os.write(self.terminal, keys.encode())
@@ -57,6 +58,7 @@ class Login:
         try:
             while select.select([self.terminal], [], [], 0.1)[0] and (more := os.read(self.terminal, 65536)):
                 data += more
+                self.connected = True
         except OSError:  # The client has gone.
             pass
         return data
@@ -66,7 +68,7 @@ class Login:
         deadline = time.monotonic() + PATIENCE
         data = b""
         while time.monotonic() < deadline and self.client.poll() is None:
-            if data:
+            if self.connected:
                 self.send("\f")
             data += self.read()
             drawn = " ".join(ESCAPE.sub(b" ", data).decode(errors="replace").split())
@@ -217,7 +219,6 @@ def a_refused_login_ends_no_game(host: Host) -> None:
                               timeout=PATIENCE, check=False)
         check(done.returncode == 2 and advice in done.stderr, f"{command!r} gave {done}")
     playing.read()
-    playing.send("\f")
     playing.wait_for("Moves 2")
 
 
