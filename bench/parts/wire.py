@@ -30,8 +30,8 @@ class Game:
 
 
 def add_arguments(group: argparse._ArgumentGroup) -> None:
-    group.add_argument("--moves", type=int, default=300, help="the most moves in each game")
-    group.add_argument("--starts", type=int, default=30, help="starts of each game to time")
+    group.add_argument("--moves", type=int, default=200, help="the most keys in each game")
+    group.add_argument("--starts", type=int, default=40, help="starts of each game to time")
 
 
 def solution(warren: str, arguments: list[str], text: str = "") -> str:

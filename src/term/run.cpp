@@ -37,7 +37,10 @@ public:
         start(app_);
         while (true) {
             take_signals();
-            app_.update(Clock::now());
+            // An animation waits for the link. A key that stops it then leaves the picture that is
+            // already on its way, and costs no second one.
+            const bool waiting = frame_owed_ && app_.animating();
+            if (!waiting) app_.update(Clock::now());
             take_keys();
             if (app_.finished() || keyboard_.ended()) return collect_answer();
             if (std::exchange(suspend_, false)) {
@@ -46,7 +49,7 @@ public:
             }
             // A frame that the terminal or the link has no room for is dropped, not queued.
             const bool writable = can_write();
-            if (writable) offer_frame();
+            if (writable) offer_frame(waiting);
             wait(writable);
         }
     }
@@ -74,8 +77,8 @@ private:
             }
         }
         if (!pressed) return;
-        if (app_.now() < last_key_ + repeat_gap) held_until_ = app_.now() + repeat_gap;
-        last_key_ = app_.now();
+        const Clock::time_point now = Clock::now();
+        if (now < std::exchange(last_key_, now) + repeat_gap) held_until_ = now + repeat_gap;
     }
 
     void obey(Control control) {
@@ -121,10 +124,12 @@ private:
     }
 
     /// Only a stream of frames is throttled. A single key's frame, and a stream's last, go at once.
-    void offer_frame() {
+    void offer_frame(bool stale) {
         const Clock::time_point now = Clock::now();
+        last_offer_ = now;
         const bool streaming = app_.animating() || now < held_until_;
         frame_owed_ = streaming && !throttle_.has_room(now);
+        if (!frame_owed_ && stale) app_.update(now);
         if (!frame_owed_) draw();
         if (streaming && throttle_.should_ask(now)) {
             Display::ask_for_cursor();
@@ -143,7 +148,7 @@ private:
     void wait(bool writable) const {
         std::optional<Clock::time_point> until = decoder_.deadline();
         if (writable && (frame_owed_ || app_.animating()))
-            until = std::min(until.value_or(Clock::time_point::max()), app_.now() + frame_time);
+            until = std::min(until.value_or(Clock::time_point::max()), last_offer_ + frame_time);
 
         std::array<pollfd, 3> sources{{{keyboard_.descriptor(), POLLIN, 0},
                                        {signals_.descriptor(), POLLIN, 0},
@@ -159,6 +164,7 @@ private:
     Decoder decoder_;
     ui::App app_;
     Throttle throttle_;
+    Clock::time_point last_offer_;
     Clock::time_point last_key_;
     Clock::time_point held_until_;
     bool frame_owed_ = false;

@@ -254,6 +254,20 @@ TEST_CASE("a terminal that never answers gets a stream within the budget", "[e2e
     CHECK(contains(game.received(), "\033[6n"));
 }
 
+TEST_CASE("pausing an animation that waits for the link sends no new picture",
+          "[e2e][everywhere]") {
+    // At the assumed rate, the first frame of so large a window takes many seconds.
+    Pty game({"maze", "--size", "90x45", "--seed", "1"}, {.size = {100, 360}, .answers = false});
+    game.wait_for("q quit");
+    game.send("v++++");
+    game.wait_until([&] { return contains(game.received(), "\033[6n"); }, "the question");
+    const std::size_t before = game.received().size();
+    std::this_thread::sleep_for(300ms);
+    game.send(" ");
+    game.wait_for("paused");
+    CHECK(game.received().size() - before < 1500);
+}
+
 TEST_CASE("the shell gets the terminal only after a late cursor report", "[e2e][everywhere]") {
     Pty game({"maze", "--size", "90x45", "--seed", "1"}, {.answers = false});
     game.wait_for("Moves 0");
