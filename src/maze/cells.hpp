@@ -64,6 +64,11 @@ public:
         return ways;
     }
 
+    /// Asks the processor for a cell and its neighbours, ahead of need.
+    [[gnu::always_inline]] void prefetch(Index cell) const {
+        for (const Index row : {-stride_, 0, stride_}) __builtin_prefetch(&bytes_[cell + row]);
+    }
+
     /// Each cell can hold one direction, which saves a generator its stack.
     void leave_arrow(Index cell, Direction d) {
         bytes_[cell] = static_cast<Byte>((bytes_[cell] & 63) | index(d) << 6);
@@ -76,9 +81,10 @@ public:
         bytes_[cell + owners_[index(d)]] |= wall_bit(d);
         if (trace_ != nullptr) record(cell, d, true);
     }
-    void build_wall(Index cell, Direction d) {
-        bytes_[cell + owners_[index(d)]] &= static_cast<Byte>(~wall_bit(d));
-        if (trace_ != nullptr) record(cell, d, false);
+    /// The condition is an argument because a branch on a random one would be mispredicted.
+    void build_wall_if(bool wanted, Index cell, Direction d) {
+        bytes_[cell + owners_[index(d)]] &= static_cast<Byte>(~(wall_bit(d) * (wanted ? 1 : 0)));
+        if (trace_ != nullptr && wanted) record(cell, d, false);
     }
     /// For generators that build walls rather than open them. Call it first.
     void open_inner_walls();

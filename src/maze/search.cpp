@@ -102,26 +102,58 @@ Search::Search(const Maze& maze, Point from, const Order& order)
 // A way that has been tried is no longer open, so the first open way is always the one that the
 // recursion would try next, and the route is the only stack needed.
 void Search::step(std::size_t count) {
-    Marks& marks = solution_.marks;
-    for (; count > 0 && !finished(); --count) {
-        const auto* way = std::find_if(order_.begin(), order_.end(), [&](Direction d) {
-            return marks.get(head_ + d, Mark::Wall) == Mark::Open;
-        });
-        if (way != order_.end()) {
-            head_ = head_ + *way;
-            route_.push_back(*way);
-            marks[head_] = Mark::Route;
-            if (maze_->is_exit(head_)) state_ = State::Found;
-            continue;
+    if (finished()) return;
+Marks& marks = solution_.marks;
+const Size size = marks.size();
+    const auto stride = [&](Direction d) { return std::ptrdiff_t{offset(d).row} * size.cols + offset(d).col; };
+    const std::array strides{stride(order_[0]), stride(order_[1]), stride(order_[2]), stride(order_[3])};
+    const int exit_row = maze_->exits.empty() ? size.rows : maze_->exits.front().row;
+    Point head = head_;
+    Mark* here = &marks[head];
+
+    // A bit for each open way, in order. Away from the edge it needs no test of bounds.
+    const auto open_ways = [&] {
+        unsigned ways = 0;
+        if (size.on_edge(head)) [[unlikely]] {
+            for (int i = 0; i < 4; ++i) ways |= (marks.get(head + order_[i], Mark::Wall) == Mark::Open ? 1U : 0U) << i;
+            return ways;
         }
-        marks[head_] = Mark::DeadEnd;
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; ++i) ways |= (here[strides[i]] == Mark::Open ? 1U : 0U) << i;
+        return ways;
+    };
+    const auto advance = [&](int way) {
+        head = head + order_[way];
+        here += strides[way];
+        *here = Mark::Route;
+        route_.push_back(order_[way]);
+        if (head.row >= exit_row && maze_->is_exit(head)) state_ = State::Found;
+    };
+    const auto retreat = [&] {
+        *here = Mark::DeadEnd;
         if (route_.empty()) {
             state_ = State::Exhausted;
+            return;
+        }
+        head = head - route_.back();
+        here -= stride(route_.back());
+        route_.pop_back();
+    };
+    const auto may_go_on = [&] { return !finished() && count-- > 0; };
+
+    // In a generated maze every second tile is a passage with no choice in it. Taking that in the
+    // same turn of the loop gives the processor a branch that it can predict.
+    while (may_go_on()) {
+        if (const unsigned ways = open_ways(); ways != 0) {
+            const int way = std::countr_zero(ways);
+            advance(way);
+            if (count > 0 && open_ways() == 1U << way && may_go_on()) advance(way);
         } else {
-            head_ = head_ - route_.back();
-            route_.pop_back();
+            retreat();
+            if (count > 0 && open_ways() == 0 && may_go_on()) retreat();
         }
     }
+    head_ = head;
 }
 
 Solution Search::result() && {

@@ -7,19 +7,18 @@ namespace warren::maze {
 namespace {
 
 /// Builds the `side` wall of `length` cells in a line, except at `gap`.
-void build_arm(Cells& cells, Point first, Direction along, Direction side, int length, int gap) {
+[[gnu::always_inline]] inline void build_arm(Cells& cells, Point first, Direction along, Direction side, int length, int gap) {
     const Cells::Index start = cells.at(first);
     for (int i = 0; i < length; ++i)
-        if (i != gap) cells.build_wall(start + i * cells.step(along), side);
+        cells.build_wall_if(i != gap, start + i * cells.step(along), side);
 }
 
-void divide(Cells& cells, Rng& rng, Point corner, Size size) {
-    if (size.rows < 2 || size.cols < 2) return;
-
+/// Builds the cross in a region, and returns the size of its top-left quarter.
+[[gnu::always_inline]] inline Size build_cross(Cells& cells, Rng& rng, Point corner, Size size) {
     // An odd side has two centre lines. Always taking the same one would show as a pattern.
     const int lean = rng.below(16);
-    const int top = (size.rows + (lean & 1)) / 2;
-    const int left = (size.cols + (lean >> 1 & 1)) / 2;
+    const int top = (size.rows + (lean & size.rows & 1)) / 2;
+    const int left = (size.cols + (lean >> 1 & size.cols & 1)) / 2;
     const int bottom = size.rows - top;
     const int right = size.cols - left;
 
@@ -33,11 +32,22 @@ void divide(Cells& cells, Rng& rng, Point corner, Size size) {
     build_arm(cells, corner + Point{top, left}, Down, Left, bottom, gap(Down, bottom));
     build_arm(cells, corner + Point{top, 0}, Right, Up, left, gap(Left, left));
     build_arm(cells, corner + Point{top, left}, Right, Up, right, gap(Right, right));
+    return {top, left};
+}
 
-    divide(cells, rng, corner, {top, left});
-    divide(cells, rng, corner + Point{0, left}, {top, right});
-    divide(cells, rng, corner + Point{top, 0}, {bottom, left});
-    divide(cells, rng, corner + Point{top, left}, {bottom, right});
+void divide(Cells& cells, Rng& rng, Point corner, Size size) {
+    const auto [top, left] = build_cross(cells, rng, corner, size);
+    const auto quarter = [&](Point offset, Size part) {
+        // Most regions are 2x2. Given that as a constant, the compiler folds the loops away.
+        if (part == Size{2, 2})
+            build_cross(cells, rng, corner + offset, {2, 2});
+        else if (part.rows >= 2 && part.cols >= 2)
+            divide(cells, rng, corner + offset, part);
+    };
+    quarter({0, 0}, {top, left});
+    quarter({0, left}, {top, size.cols - left});
+    quarter({top, 0}, {size.rows - top, left});
+    quarter({top, left}, {size.rows - top, size.cols - left});
 }
 
 } // namespace
