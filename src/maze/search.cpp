@@ -103,10 +103,13 @@ Search::Search(const Maze& maze, Point from, const Order& order)
 // recursion would try next, and the route is the only stack needed.
 void Search::step(std::size_t count) {
     if (finished()) return;
-Marks& marks = solution_.marks;
-const Size size = marks.size();
-    const auto stride = [&](Direction d) { return std::ptrdiff_t{offset(d).row} * size.cols + offset(d).col; };
-    const std::array strides{stride(order_[0]), stride(order_[1]), stride(order_[2]), stride(order_[3])};
+    Marks& marks = solution_.marks;
+    const Size size = marks.size();
+    const auto stride = [&](Direction d) {
+        return std::ptrdiff_t{offset(d).row} * size.cols + offset(d).col;
+    };
+    const std::array strides{stride(order_[0]), stride(order_[1]), stride(order_[2]),
+                             stride(order_[3])};
     const int exit_row = maze_->exits.empty() ? size.rows : maze_->exits.front().row;
     Point head = head_;
     Mark* here = &marks[head];
@@ -115,7 +118,8 @@ const Size size = marks.size();
     const auto open_ways = [&] {
         unsigned ways = 0;
         if (size.on_edge(head)) [[unlikely]] {
-            for (int i = 0; i < 4; ++i) ways |= (marks.get(head + order_[i], Mark::Wall) == Mark::Open ? 1U : 0U) << i;
+            for (int i = 0; i < 4; ++i)
+                ways |= (marks.get(head + order_[i], Mark::Wall) == Mark::Open ? 1U : 0U) << i;
             return ways;
         }
 #pragma GCC unroll 4

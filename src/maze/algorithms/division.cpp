@@ -7,7 +7,8 @@ namespace warren::maze {
 namespace {
 
 /// Builds the `side` wall of `length` cells in a line, except at `gap`.
-[[gnu::always_inline]] inline void build_arm(Cells& cells, Point first, Direction along, Direction side, int length, int gap) {
+[[gnu::always_inline]] inline void build_arm(Cells& cells, Point first, Direction along,
+                                             Direction side, int length, int gap) {
     const Cells::Index start = cells.at(first);
     for (int i = 0; i < length; ++i)
         cells.build_wall_if(i != gap, start + i * cells.step(along), side);

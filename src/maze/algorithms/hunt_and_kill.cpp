@@ -10,7 +10,9 @@ void carve_hunt_and_kill(Cells& cells, Rng& rng) {
     // forwards, so the time stays linear.
     constexpr int nearby = 64;
     const Cells::Index end = cells.at({cells.size().rows, 0});
-    const auto is_prey = [&](Cells::Index cell) { return !cells.has(cell, Cells::seen) && cells.ways_with(cell, Cells::joined) != 0; };
+    const auto is_prey = [&](Cells::Index cell) {
+        return !cells.has(cell, Cells::seen) && cells.ways_with(cell, Cells::joined) != 0;
+    };
     Cells::Index first_new = cells.at({0, 0});
     Cells::Index cell = first_new;
     while (true) {
