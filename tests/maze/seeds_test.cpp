@@ -49,5 +49,5 @@ TEST_CASE("a seed gives the maze that it always has", "[maze]") {
         for (std::size_t i = 0; i < seeds.size(); ++i)
             CHECK(digest({{23, 37}, &algorithm, seeds[i]}) == pinned.at(algorithm.name)[i]);
     }
-    CHECK(digest({{23, 37}, &maze::algorithm_for(3), 1, 50}) == 0);
+    CHECK(digest({{23, 37}, &maze::algorithm_for(3), 1, 50}) == 0x99327b7e);
 }
