@@ -46,7 +46,7 @@ def solve_row(warren: str, daedalus: str | None) -> None:
             writing.append(measure([warren, "convert", str(path)], 2).seconds - reading)
             peak = max(peak, solving.mebibytes)
             if daedalus:
-                making = f"Seed {seed} Recursive"
+                making = f"nRandomSeed {seed} Recursive"
                 theirs.append(daedalus_seconds(daedalus, making + " SolveRecursive", 1) - daedalus_seconds(daedalus, making, 1))
     print_row("depth-first solve", statistics.mean(ours), peak, "-", statistics.mean(theirs) if theirs else None)
     print(f"Writing a maze as text takes {max(0, statistics.median(writing)):.2f} s.")

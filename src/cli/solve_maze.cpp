@@ -10,11 +10,12 @@ namespace {
 bool solve_maze(const SolveArguments& arguments, const formats::Entry& entry, int level) {
     report(arguments.input, entry);
     if (!entry.playable()) {
+        if (arguments.json) marks = {}; // a long route needs the room as text
         if (arguments.json) print_json(solve_fields(level, "invalid", "", 0));
         return false;
     }
     const auto start = std::chrono::steady_clock::now();
-    const auto [marks, route] =
+    auto [marks, route] =
         maze::solve(*entry.maze, entry.maze->start, arguments.method, arguments.order);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     if (arguments.json)

@@ -122,7 +122,10 @@ private:
                      "onto a goal. In the dungeon, go down nine floors and take the minotaur's "
                      "crown. You are the @.\n\n"
                      "The bottom line always shows the main keys, and every screen has its own "
-                     "help. To play a level file of your own, run: warren FILE"};
+                     "help." +
+                         std::string(app().settings().guest
+                                         ? ""
+                                         : " To play a level file of your own, run: warren FILE")};
     }
 
     int chosen_ = 0;
