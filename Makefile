@@ -5,6 +5,8 @@
 # make lint     install missing tools; check format, clang-tidy and which part includes which
 # make fuzz     fuzz the readers for FUZZ_SECONDS; what it finds goes to build/fuzz/
 # make bench    run the benchmarks (BENCH_ARGS='reading --repeats 5' picks parts and options)
+# make picture  draw docs/picture.svg again from the program's own screens
+# make install, uninstall, dist, deb    see packaging/install.mk
 #
 # MODE=debug, MODE=asan and the fuzzer keep their own objects and programs under build/MODE/.
 
@@ -44,13 +46,14 @@ link = $(CXX) -pthread $(CXXFLAGS) $(flags_$(MODE)) $(LDFLAGS) -Wl,--as-needed
 sources = $(sort $(foreach dir,$(1),$(wildcard $(dir)/*.cpp $(dir)/*/*.cpp)))
 objects = $(patsubst %.cpp,$(obj)/%.o,$(call sources,$(1)))
 
-library_objects := $(call objects,$(addprefix src/,core maze sokoban solver dungeon formats))
+library_parts := core maze sokoban solver dungeon formats
+library_objects := $(call objects,$(addprefix src/,$(library_parts)))
 game_objects := $(call objects,src/store src/ui src/term) $(obj)/builtin_levels.o
 cli_objects := $(call objects,src/cli)
 test_objects := $(call objects,tests)
 level_files := $(sort $(wildcard levels/*.*))
 
-.PHONY: all play test tests test-ssh lint fuzz bench clean flags libraries
+.PHONY: all play test tests test-ssh lint fuzz bench picture clean flags libraries
 .DELETE_ON_ERROR:
 
 all: $(out)/warren
@@ -89,6 +92,13 @@ bench:
 	@scripts/deps.sh build bench
 	@$(MAKE) -j$(JOBS) all
 	@bench/run.py --warren $(out)/warren $(BENCH_ARGS)
+
+picture:
+	@scripts/deps.sh build picture
+	@$(MAKE) -j$(JOBS) all
+	@scripts/picture.py $(out)/warren docs/picture.svg
+
+include packaging/install.mk
 
 # One message that names what is missing, before the compiler can give hundreds.
 libraries:

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: deps.sh [--check] GROUP...    where a group is build, test, ssh, lint, fuzz or bench.
+# Usage: deps.sh [--check] GROUP...    where a group is a word in the first column of `needs`.
 # Installs what the groups lack, on Debian and Ubuntu; elsewhere, or with --check, only names it.
 set -eu
 
@@ -26,6 +26,15 @@ lint  program mypy            mypy
 fuzz  compiler clang++-19     clang-19
 fuzz  runtime libFuzzer       libclang-rt-19-dev
 bench program python3         python3
+picture program python3       python3
+picture program tmux          tmux
+ci    program ccache          ccache
+ci    program git             git
+ci    program script          bsdutils
+ci    program dpkg-shlibdeps  dpkg-dev
+ci    program clang++-19      clang-19
+ci    libcxx  libc++          libc++-19-dev
+ci    libcxx  libc++abi       libc++abi-19-dev
 "
 
 # CXX and CPPFLAGS may hold several words, so they go unquoted.
@@ -35,6 +44,7 @@ found() {
     compiler) ${FUZZ_CXX:-$2} --version ;;
     runtime) echo 'int main() {}' |
         ${FUZZ_CXX:-clang++-19} -fsanitize=fuzzer-no-link,address -x c++ - -o /dev/null ;;
+    libcxx) echo 'int main() {}' | clang++-19 -stdlib=libc++ -x c++ - -o /dev/null ;;
     library) "$pkg_config" --exists "$2" ;;
     header) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" |
         ${CXX:-c++} ${CPPFLAGS:-} -E -x c++ - ;;
@@ -79,8 +89,8 @@ fi
 groups=$*
 for group in "${@:-}"; do
     case $group in
-    build | test | ssh | lint | fuzz | bench) ;;
-    *) fail "usage: $0 [--check] build|test|ssh|lint|fuzz|bench..." ;;
+    build | test | ssh | lint | fuzz | bench | picture | ci) ;;
+    *) fail "usage: $0 [--check] build|test|ssh|lint|fuzz|bench|picture|ci..." ;;
     esac
 done
 

@@ -5,7 +5,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-files=${*:-$(find include src tests fuzz bench scripts -name '*.[ch]pp' -o -name '*.py')}
+files=${*:-$(find include src tests fuzz bench scripts examples -name '*.[ch]pp' -o -name '*.py')}
 python=$(printf '%s\n' $files | grep '\.py$' || true)
 files=$(printf '%s\n' $files | grep -v '\.py$' || true)
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}

@@ -8,9 +8,13 @@
 
 #include <algorithm>
 #include <iostream>
+#include <string_view>
 
 namespace warren::cli {
 namespace {
+
+// The packages and the man page take their version from this line.
+constexpr std::string_view version = "1.0.0";
 
 void add(CLI::App& app, const Option& option) {
     if (option.name.starts_with('-') && option.value.empty()) {
@@ -50,6 +54,7 @@ const Command* parse(std::vector<std::string> arguments, const std::vector<Comma
 
     CLI::App app(command->summary, command->name.empty() ? "warren" : "warren " + command->name);
     app.set_help_flag("-h,--help", "Show this help");
+    app.set_version_flag("--version", "warren " + std::string(version), "Show the version");
     app.get_formatter()->column_width(26);
     app.footer(footer(*command, commands));
     app.allow_extras();
@@ -61,6 +66,9 @@ const Command* parse(std::vector<std::string> arguments, const std::vector<Comma
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {
         std::cout << app.help();
+        return nullptr;
+    } catch (const CLI::CallForVersion&) {
+        std::cout << app.version() << '\n';
         return nullptr;
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Usage: deb.sh VERSION WORK OUT    packs the tree installed in WORK/root as a .deb in OUT.
+set -eu
+umask 022
+version=$1 work=$2 out=$3
+root=$work/root
+architecture=$(dpkg --print-architecture)
+
+"${STRIP:-strip}" "$root/usr/bin/warren"
+gzip -9n "$root/usr/share/man/man6/warren.6"
+cp "$root/usr/share/doc/warren/LICENSE" "$root/usr/share/doc/warren/copyright"
+
+# dpkg-shlibdeps insists on a debian/control, though it needs nothing from it.
+mkdir -p "$work/debian" "$root/DEBIAN"
+: >"$work/debian/control"
+depends=$(cd "$work" && dpkg-shlibdeps -O root/usr/bin/warren)
+
+(cd "$root" && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
+cat >"$root/DEBIAN/control" <<END
+Package: warren
+Version: $version
+Architecture: $architecture
+Maintainer: ${DEB_MAINTAINER:-The Warren authors}
+Installed-Size: $(du -sk "$root/usr" | cut -f 1)
+Depends: ${depends#shlibs:Depends=}
+Suggests: pkg-config, libfmt-dev, libpugixml-dev, zlib1g-dev
+Section: games
+Priority: optional
+Description: mazes, Sokoban and a dungeon for the terminal
+ Three games with solvers, generators and a level editor, made to be played
+ over SSH. The package also holds their engine as a static C++20 library.
+END
+
+package=$out/warren_${version}_$architecture.deb
+dpkg-deb --root-owner-group -Zgzip --build "$root" "$package" >/dev/null
+echo "packed  $package"
