@@ -17,8 +17,8 @@ dist_files := .ci .clang-format .clang-tidy .gitignore LICENSE Makefile README.m
 
 .PHONY: install uninstall dist deb
 
-# $(call put,MODE,FILES,FOLDER)
-put = $(INSTALL) -d "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)"
+# $(call put,MODE,FILES,FOLDER[,NEW NAME])
+put = $(INSTALL) -d "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
 # $(call take,FILES,FOLDER) removes what `put` put there.
 take = for name in $(notdir $(1)); do rm -f "$(DESTDIR)$(2)/$$name" || exit; done
 # $(call prune,FOLDER) removes a folder of our own, unless someone has added to it.
@@ -31,10 +31,10 @@ define newline
 
 endef
 
-install: $(out)/warren $(out)/libwarren.a $(out)/warren.6 $(out)/completions/warren
+install: $(out)/warren $(out)/libwarren.a $(out)/warren.6 $(out)/warren.bash
 	@$(call put,755,$(out)/warren,$(BINDIR))
 	@$(call put,644,$(out)/warren.6,$(MANDIR)/man6)
-	@$(call put,644,$(out)/completions/warren,$(completion_dir))
+	@$(call put,644,$(out)/warren.bash,$(completion_dir),warren)
 	@$(call put,644,README.md LICENSE,$(doc_dir))
 	@$(call put,644,$(pages),$(doc_dir)/docs)
 	@$(call put,644,$(out)/libwarren.a,$(LIBDIR))
@@ -69,12 +69,12 @@ deb: $(out)/warren
 	@packaging/deb.sh $(version) $(out)/deb $(out)
 
 # Both are written from the program's own --help, so they cannot fall behind it.
+# Each is removed first, because `sudo make install` may have left one that is root's.
 $(out)/help.tsv: $(out)/warren packaging/help.sh
-	@packaging/help.sh $< > $@
+	@rm -f $@ && packaging/help.sh $< > $@
 
 $(out)/warren.6: $(out)/help.tsv packaging/man.awk packaging/warren.6.in
-	@awk -F '\t' -v version=$(version) -f packaging/man.awk $< packaging/warren.6.in > $@
+	@rm -f $@ && awk -F '\t' -v version=$(version) -f packaging/man.awk $< packaging/warren.6.in > $@
 
-$(out)/completions/warren: $(out)/help.tsv packaging/completion.awk packaging/completion.bash
-	@mkdir -p $(@D)
-	@awk -F '\t' -f packaging/completion.awk $< packaging/completion.bash > $@
+$(out)/warren.bash: $(out)/help.tsv packaging/completion.awk packaging/completion.bash
+	@rm -f $@ && awk -F '\t' -f packaging/completion.awk $< packaging/completion.bash > $@

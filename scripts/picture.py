@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-COLS, ROWS = 60, 20
+COLS, ROWS = 72, 22
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 PADDING, TITLE_HEIGHT, GAP = 12, 30, 14
 PANEL_WIDTH = COLS * CELL_WIDTH + 2 * PADDING
@@ -32,9 +32,9 @@ class Scene:
 
 SCENES = (
     Scene("", "Dungeon"),
-    Scene("maze --size 14x7 --difficulty 2 --seed 7", "Moves", "o", "to the exit"),
-    Scene("levels/4-wildwood.sok --level 12", "Pushes", "o", "Winnable"),
-    Scene("dungeon --seed 7", "Depth", "x"),
+    Scene("maze --size 17x8 --difficulty 2 --seed 7", "Moves", "o", "to the exit"),
+    Scene("levels/5-deep-burrows.sok --level 3", "Pushes", "o", "Winnable"),
+    Scene("dungeon --seed 3", "Depth", "dwwwadddwwdddddssassddssaassddddddwwsss."),
 )
 
 
@@ -53,13 +53,13 @@ def capture(warren: str, scene: Scene) -> str:
             command = ["tmux", "-u", "-f", os.devnull, "-S", f"{folder}/socket", *arguments]
             return subprocess.check_output(command, encoding="utf-8")
 
-        def settled(text: str) -> str:
+        def settled(text: str, quiet: float = 0.3) -> str:
             before, deadline = "", time.monotonic() + PATIENCE
             while (screen := tmux("capture-pane", "-epN")) != before or text not in screen:
                 if time.monotonic() > deadline:
                     raise SystemExit(f"warren {scene.arguments} never settled on {text!r}:\n{screen}")
                 before = screen
-                time.sleep(0.3)
+                time.sleep(quiet)
             return screen
 
         tmux("new-session", "-d", "-x", str(COLS), "-y", str(ROWS),
@@ -67,9 +67,9 @@ def capture(warren: str, scene: Scene) -> str:
              warren, *scene.arguments.split(), "--data-dir", folder, "--config", os.devnull)
         try:
             settled(scene.opening)
-            for key in scene.keys:
+            for key in scene.keys:  # One at a time: the dungeon drops keys typed ahead of danger.
                 tmux("send-keys", "-l", key)
-                settled("")
+                settled("", 0.1)
             return settled(scene.ending)
         finally:
             tmux("kill-session")

@@ -29,6 +29,5 @@ int main() {
     for (const maze::Algorithm& algorithm : maze::algorithms())
         for (const Seed seed : {Seed{0}, Seed{1}, Seed{7}, Seed{123'456'789}, ~Seed{0}})
             for (const Size cells : {Size{2, 2}, Size{9, 14}, Size{40, 70}})
-                for (const int braid : {0, 40})
-                    print({cells, &algorithm, seed, braid});
+                for (const int braid : {0, 40}) print({cells, &algorithm, seed, braid});
 }

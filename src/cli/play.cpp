@@ -70,7 +70,8 @@ Command play_command() {
          }},
     };
     return {
-        .summary = "Mazes, Sokoban and a dungeon in a terminal. Opens the title menu, or plays FILE.",
+        .summary =
+            "Mazes, Sokoban and a dungeon in a terminal. Opens the title menu, or plays FILE.",
         .examples = {"warren", "warren puzzles.xsb --level 3", "warren ~/puzzles/"},
         .options = input_options(arguments->input, options, false),
         .run = [=](const Globals& globals) { return play(*arguments, globals); },
