@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
+#include "cli/maze_stats.hpp"
 #include "warren/core/text.hpp"
 
 #include <fmt/core.h>
@@ -17,6 +18,7 @@ struct Arguments {
     Input input;
     std::optional<LevelRange> levels;
     bool json = false;
+    bool stats = false;
 };
 
 Size size_of(const Entry& entry) {
@@ -74,6 +76,18 @@ void print_credits(const formats::Collection& collection) {
     if (!text.empty()) std::cout << text << '\n';
 }
 
+void print_level(const Arguments& arguments, const Entry& entry, int level) {
+    const bool measured = arguments.stats && entry.maze && entry.playable();
+    if (arguments.json) {
+        JsonObject object = facts(entry, level);
+        if (measured) add_fields(object, maze::measure(*entry.maze));
+        print_json(object);
+    } else {
+        std::cout << description(entry, level) << '\n';
+        if (measured) std::cout << "  " << describe(maze::measure(*entry.maze)) << '\n';
+    }
+}
+
 Status check(const Arguments& arguments) {
     const formats::Collection collection = load(arguments.input);
     const LevelRange levels = chosen_levels(collection, arguments.levels);
@@ -81,10 +95,7 @@ Status check(const Arguments& arguments) {
     int unplayable = 0;
     for (int level = levels.first; level <= levels.last; ++level) {
         const Entry& entry = collection.entries[level - 1];
-        if (arguments.json)
-            print_json(facts(entry, level));
-        else
-            std::cout << description(entry, level) << '\n';
+        print_level(arguments, entry, level);
         report(arguments.input, entry);
         if (!entry.playable()) ++unplayable;
     }
@@ -103,7 +114,7 @@ Command check_command() {
         .summary = "Tell what is in a level file, and what is wrong with it",
         .examples = {"warren check puzzles.sok", "warren check maze.txt --json"},
         .options = input_options(arguments->input,
-                                 {levels_option(arguments->levels), json_option(arguments->json)}),
+                                 {levels_option(arguments->levels), json_option(arguments->json), {"--stats", "", "Add a maze's dead ends, junctions and solution length", [=](auto&) { arguments->stats = true; }}}),
         .run = [=](const Globals&) { return check(*arguments); },
     };
 }

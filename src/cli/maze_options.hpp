@@ -10,6 +10,7 @@ struct MazeRequest {
     std::optional<Size> size;
     const maze::Algorithm* algorithm = nullptr;
     std::optional<Seed> seed;
+    int braid = 0;
 };
 
 /// `size_default` tells help what happens without `--size`.

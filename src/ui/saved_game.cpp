@@ -11,7 +11,7 @@
 #include <sstream>
 
 // An origin is one of
-//   maze ALGORITHM WIDTH HEIGHT SEED
+//   maze ALGORITHM WIDTH HEIGHT SEED [braid PERCENT] [fog] [race]
 //   dungeon [DATE]                with the date of a daily run
 //   level LENGTH SOURCE\nTEXT     with the source's length in bytes, and the level itself as text,
 //                                 so that the game outlives its file.
@@ -30,9 +30,12 @@ std::string text_of(const formats::Entry& entry) {
     return text.str();
 }
 
-std::string origin_of(const maze::Recipe& recipe) {
-    return fmt::format("maze {} {} {} {}", recipe.algorithm->name, recipe.cells.cols,
-                       recipe.cells.rows, recipe.seed);
+std::string origin_of(const MazeOrder& order) {
+    const maze::Recipe& recipe = order.recipe;
+    return fmt::format("maze {} {} {} {}{}{}{}", recipe.algorithm->name, recipe.cells.cols,
+                       recipe.cells.rows, recipe.seed,
+                       recipe.braid > 0 ? fmt::format(" braid {}", recipe.braid) : "",
+                       order.fog ? " fog" : "", order.race ? " race" : "");
 }
 
 std::unique_ptr<Screen> maze_from(App& app, std::istream& origin) {
@@ -43,7 +46,16 @@ std::unique_ptr<Screen> maze_from(App& app, std::istream& origin) {
     const auto [least, most] = std::minmax(recipe.cells.rows, recipe.cells.cols);
     if (!origin || recipe.algorithm == nullptr || least < maze::min_cells || most > maze::max_cells)
         return nullptr;
-    return screen_for(app, MazeOrder{recipe});
+    MazeOrder order{recipe};
+    for (std::string word; origin >> word;) {
+        if (word == "fog")
+            order.fog = true;
+        else if (word == "race")
+            order.race = true;
+        else if (word != "braid" || !(origin >> order.recipe.braid))
+            return nullptr;
+    }
+    return screen_for(app, order);
 }
 
 std::unique_ptr<Screen> level_from(App& app, std::istream& origin, const store::LevelId& id) {
@@ -74,9 +86,9 @@ Slot::Slot(App& app, const Playlist& playlist) : store_(playlist.kept ? &app.sto
 }
 
 // A recipe is a maze's content, since seeds never change.
-Slot::Slot(App& app, const maze::Recipe& recipe)
+Slot::Slot(App& app, const MazeOrder& order)
     : store_(&app.store()),
-      game_{origin_of(recipe), title_of(recipe) + ", " + seed_of(recipe), origin_of(recipe)} {}
+      game_{origin_of(order), title_of(order) + ", " + seed_of(order.recipe), origin_of(order)} {}
 
 std::optional<std::string> Slot::load() const {
     const auto saved = store_ != nullptr ? store_->load(game_.key) : std::nullopt;

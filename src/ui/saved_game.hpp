@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/playlist.hpp"
-#include "warren/maze/generate.hpp"
+#include "warren/ui/maze_order.hpp"
 
 namespace warren::ui {
 
@@ -9,7 +9,7 @@ namespace warren::ui {
 class Slot {
 public:
     Slot(App& app, const Playlist& playlist);
-    Slot(App& app, const maze::Recipe& recipe);
+    Slot(App& app, const MazeOrder& order);
 
     /// The state that was last kept, if any.
     [[nodiscard]] std::optional<std::string> load() const;

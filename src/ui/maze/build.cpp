@@ -44,7 +44,7 @@ Commands MazeBuild::commands() {
 }
 
 void MazeBuild::draw(Canvas& canvas) {
-    draw_status(canvas, title_of(order_.recipe), seed_of(order_.recipe));
+    draw_status(canvas, title_of(order_), seed_of(order_.recipe));
     if (!show_) {
         canvas.centre(canvas.size().rows / 2, "Building the maze...");
         return;
@@ -69,9 +69,13 @@ std::unique_ptr<Screen> screen_for(App& app, const MazeOrder& order) {
         app, std::make_shared<maze::Maze>(maze::generate(order.recipe)), order);
 }
 
+void open_maze(App& app, MazeOrder order) {
+    if (order.recipe.cells == Size{}) order.recipe.cells = fitting_cells(app);
+    app.open(screen_for(app, order));
+}
+
 void open_maze(App& app, maze::Recipe recipe) {
-    if (recipe.cells == Size{}) recipe.cells = fitting_cells(app);
-    app.open(screen_for(app, MazeOrder{recipe}));
+    open_maze(app, MazeOrder{recipe});
 }
 
 } // namespace warren::ui

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Size smallest{10, 10};
 constexpr Size largest{45, 90};
+constexpr int hardest = 3;
 
 Size largest_for(App& app) {
     const auto& guest = app.settings().guest;
@@ -31,40 +32,92 @@ MazeForm::MazeForm(App& app) : Screen(app) {
     const Size cells = fitting_cells(app);
     const Size most = largest_for(app);
     std::vector<std::string> kinds;
-    for (const maze::Algorithm& algorithm : maze::algorithms())
-        kinds.push_back(fmt::format("{}: {}", algorithm.title, algorithm.character));
+    for (const maze::Algorithm& algorithm : maze::algorithms()) kinds.emplace_back(algorithm.title);
+    const std::string difficulty = std::to_string(maze::default_difficulty);
+    const std::vector<std::string> no_yes{"no", "yes"};
     fields_ = {
         {"Width", smallest.cols, most.cols, std::to_string(cells.cols)},
         {"Height", smallest.rows, most.rows, std::to_string(cells.rows)},
-        {"Difficulty", 1, static_cast<int>(kinds.size()), std::to_string(maze::default_difficulty),
-         kinds},
-        {"Animate", 0, 1, "0", {"no: play at once", "yes: watch it being built"}},
+        {"Difficulty", 1, hardest, difficulty},
+        {"Generator", 1, static_cast<int>(kinds.size()), difficulty, "", kinds},
+        {"Loops", 0, 100, "0", "% of dead ends opened"},
+        {"Fog", 0, 1, "0", "draw only what you have seen", no_yes},
+        {"Race", 0, 1, "0", "against a mouse that learns", no_yes},
+        {"Animate", 0, 1, "0", "watch it being built", no_yes},
     };
+}
+
+std::string MazeForm::Field::box() const {
+    return choices.empty() ? fmt::format("[ {:<3}]", digits)
+                           : fmt::format("< {} >", choices[value() - low]);
 }
 
 void MazeForm::press(Key key) {
     error_.clear();
     const Keymap& keys = app().keys();
-    if (key.character >= U'0' && key.character <= U'9') {
-        type(static_cast<char>(key.character));
-    } else if (key.kind == Key::Kind::Backspace || key.kind == Key::Kind::Delete) {
-        if (!fields_[focus_].digits.empty()) fields_[focus_].digits.pop_back();
-        untouched_ = false;
-    } else if (key.kind == Key::Kind::Tab || key.kind == Key::Kind::BackTab) {
+    if (key.kind == Key::Kind::Tab || key.kind == Key::Kind::BackTab)
         focus(focus_ + (key.kind == Key::Kind::Tab ? 1 : -1));
-    } else if (key.kind == Key::Kind::Character && !keys.matches(key, Action::Help) &&
-               !keys.matches(key, Action::Quit)) {
-        error_ = fields_[focus_].name + " takes digits only.";
-    } else {
+    else if (key.kind == Key::Kind::Backspace || key.kind == Key::Kind::Delete ||
+             (key.kind == Key::Kind::Character && !keys.matches(key, Action::Help) &&
+              !keys.matches(key, Action::Quit)))
+        edit(key);
+    else
         Screen::press(key);
+}
+
+void MazeForm::edit(Key key) {
+    Field& field = fields_[focus_];
+    const bool digit = key.character >= U'0' && key.character <= U'9';
+    if (!field.choices.empty()) {
+        if (digit)
+            set(static_cast<int>(key.character - U'0'));
+        else if (key.character == U' ')
+            set(field.value() == field.high ? field.low : field.value() + 1);
+        else if (field.low == 0 && (key.character == U'y' || key.character == U'n'))
+            set(key.character == U'y' ? 1 : 0);
+        else
+            error_ = "Choose with Left and Right.";
+    } else if (digit) {
+        type(static_cast<char>(key.character));
+    } else if (key.kind == Key::Kind::Character) {
+        error_ = field.name + " takes digits only.";
+    } else {
+        if (!field.digits.empty()) field.digits.pop_back();
+        untouched_ = false;
     }
 }
 
 void MazeForm::type(char digit) {
     Field& field = fields_[focus_];
-    if (untouched_ || !field.choices.empty()) field.digits.clear();
+    if (untouched_ || field.high < 10) field.digits.clear();
     untouched_ = false;
     if (field.digits.size() < 3) field.digits += digit;
+    keep_in_step();
+}
+
+void MazeForm::set(int value) {
+    Field& field = fields_[focus_];
+    field.digits = std::to_string(std::clamp(value, field.low, field.high));
+    keep_in_step();
+}
+
+// The first generators are the difficulties. The others have none, and leave that field empty.
+void MazeForm::keep_in_step() {
+    Field& difficulty = fields_[Difficulty];
+    Field& generator = fields_[Generator];
+    if (focus_ == Difficulty && difficulty.valid()) generator.digits = difficulty.digits;
+    if (focus_ == Generator) difficulty.digits = generator.value() <= hardest ? generator.digits : "";
+}
+
+bool MazeForm::acceptable(int field) const {
+    return fields_[field].valid() || (field == Difficulty && fields_[field].digits.empty() &&
+                                      fields_[Generator].value() > hardest);
+}
+
+std::string MazeForm::note(int field) const {
+    const Field& f = fields_[field];
+    if (field == Generator) return std::string(maze::algorithms()[f.value() - 1].character);
+    return f.note.empty() ? fmt::format("{} to {}", f.low, f.high) : f.note;
 }
 
 void MazeForm::focus(int field) {
@@ -75,9 +128,7 @@ void MazeForm::focus(int field) {
 
 void MazeForm::move(Heading heading) {
     const Point by = offset(heading.direction);
-    Field& field = fields_[focus_];
-    if (by.col != 0)
-        field.digits = std::to_string(std::clamp(field.value() + by.col, field.low, field.high));
+    if (by.col != 0) set(fields_[focus_].value() + by.col * (focus_ == Loops ? 10 : 1));
     focus(focus_ + by.row);
 }
 
@@ -96,7 +147,7 @@ std::optional<Guide> MazeForm::guide() const {
 void MazeForm::submit() {
     for (int i = 0; i < std::ssize(fields_); ++i) {
         const Field& field = fields_[i];
-        if (field.valid()) continue;
+        if (acceptable(i)) continue;
         const char* excess = field.value() < field.low ? "too small" : "too large";
         error_ = fmt::format("{} is {}: type {} to {}.", field.name,
                              field.digits.empty() ? "empty" : excess, field.low, field.high);
@@ -104,9 +155,10 @@ void MazeForm::submit() {
         return;
     }
     const maze::Recipe recipe{{fields_[Height].value(), fields_[Width].value()},
-                              &maze::algorithm_for(fields_[Difficulty].value()),
-                              fresh_seed()};
-    app().open(screen_for(app(), MazeOrder{recipe, fields_[Animate].value() == 1}));
+                              &maze::algorithms()[fields_[Generator].value() - 1], fresh_seed(),
+                              fields_[Loops].value()};
+    const auto yes = [&](FieldIndex field) { return fields_[field].value() == 1; };
+    app().open(screen_for(app(), MazeOrder{recipe, yes(Fog), yes(Race), yes(Animate)}));
 }
 
 void MazeForm::draw(Canvas& canvas) {
@@ -119,13 +171,12 @@ void MazeForm::draw(Canvas& canvas) {
         const Field& field = fields_[i];
         const Point box =
             canvas.write(at, fmt::format("{} {:<12}", i == focus_ ? '>' : ' ', field.name));
-        const Point after = canvas.write(box, fmt::format("[ {:<3}]", field.digits),
+        const Point after = canvas.write(box, field.box(),
                                          i == focus_ ? Ink::Selected : Ink::Plain);
-        const std::string note = field.valid() && !field.choices.empty()
-                                     ? field.choices[field.value() - field.low]
-                                     : fmt::format("{} to {}", field.low, field.high);
-        canvas.write(after + Point{0, 2}, shortened(note, size.cols - after.col - 2), Ink::Faint);
-        if (i == focus_) canvas.set_cursor(box + Point{0, 2 + columns(field.digits)});
+        if (const int room = size.cols - after.col - 2; room >= 8)
+            canvas.write(after + Point{0, 2}, shortened(note(i), room), Ink::Faint);
+        const int typed = field.choices.empty() ? columns(field.digits) : 0;
+        if (i == focus_) canvas.set_cursor(box + Point{0, 2 + typed});
     }
     canvas.write(at + Point{0, 2}, error_, Ink::Bad);
     canvas.write({message_row(size), 1},

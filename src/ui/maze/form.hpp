@@ -18,24 +18,32 @@ public:
     void draw(Canvas& canvas) override;
 
 private:
-    /// Every field is a number. One with `choices` shows the name of the one that it holds.
+    /// A number to type, or with `choices` the place of one among them.
     struct Field {
         std::string name;
         int low;
         int high;
         std::string digits;
+        std::string note;
         std::vector<std::string> choices;
 
         [[nodiscard]] int value() const { return digits.empty() ? -1 : std::stoi(digits); }
         [[nodiscard]] bool valid() const { return value() >= low && value() <= high; }
+        /// `[ 19 ]`, or `< yes >`.
+        [[nodiscard]] std::string box() const;
     };
-    enum FieldIndex : std::uint8_t { Width, Height, Difficulty, Animate };
+    enum FieldIndex : std::uint8_t { Width, Height, Difficulty, Generator, Loops, Fog, Race, Animate };
 
     Commands commands() override;
     void move(Heading heading) override;
     [[nodiscard]] std::optional<Guide> guide() const override;
     void focus(int field);
+    void edit(Key key);
     void type(char digit);
+    void set(int value);
+    void keep_in_step();
+    [[nodiscard]] bool acceptable(int field) const;
+    [[nodiscard]] std::string note(int field) const;
     void submit();
 
     std::vector<Field> fields_;

@@ -16,14 +16,27 @@ void MazeOverlay::update(Point player) {
         watch_->search.step(watch_->pacer.due(app_->now()));
         if (watch_->search.finished()) {
             maze::Solution solution = std::move(watch_->search).result();
-            show(Method::DepthFirst);
+            show(Mode::DepthFirst);
             solution_ = std::move(solution);
             asked_ = wanted_;
         }
     }
+    if (shown_) mode_ == Mode::Distance ? update_distances() : update_route();
+}
+
+// Distances do not depend on the player, so one flood serves for as long as they are shown.
+void MazeOverlay::update_distances() {
+    if (!distances_ && !flooding_.running())
+        flooding_.start([maze = maze_](const std::stop_token& stop) {
+            return maze::distance_bands(*maze, stop);
+        });
+    if (auto distances = flooding_.take()) distances_ = std::move(distances);
+}
+
+void MazeOverlay::update_route() {
     // On a huge maze the player outwalks the solver. One search runs at a time, and the last
     // marks stay up until newer ones come.
-    while (shown_) {
+    while (true) {
         if (auto solution = task_.take(); solution && asked_ == wanted_)
             solution_ = std::move(solution);
         if (task_.running() || asked_ == wanted_) break;
@@ -34,15 +47,18 @@ void MazeOverlay::update(Point player) {
     }
 }
 
-void MazeOverlay::show(Method method) {
+void MazeOverlay::show(Mode mode) {
     hide();
     shown_ = true;
-    wanted_.method = method;
+    mode_ = mode;
+    wanted_.method = mode == Mode::Shortest ? Method::Shortest : Method::DepthFirst;
 }
 
 void MazeOverlay::hide() {
     shown_ = false;
     task_.cancel();
+    flooding_.cancel();
+    distances_.reset();
     asked_.reset();
     solution_.reset();
     watch_.reset();
@@ -59,11 +75,40 @@ Mark MazeOverlay::mark(Point tile) const {
     return solution_ ? solution_->marks[tile] : Mark::Open;
 }
 
+std::optional<std::size_t> MazeOverlay::band(Point tile) const {
+    if (!distances_ || distances_->band[tile] == maze::DistanceBands::none) return std::nullopt;
+    return distances_->band[tile];
+}
+
+const Glyph* MazeOverlay::glyph(Point tile) const {
+    if (const auto digit = band(tile)) return &glyphs::bands[*digit];
+    switch (mark(tile)) {
+    case Mark::Route: return &glyphs::route;
+    case Mark::DeadEnd: return &glyphs::dead_end;
+    default: return nullptr;
+    }
+}
+
+const Glyph* MazeOverlay::map_glyph(Point tile) const {
+    if (const auto digit = band(tile)) return &glyphs::map_bands[*digit];
+    return mark(tile) == Mark::Route ? &glyphs::map_route : nullptr;
+}
+
 std::optional<Point> MazeOverlay::head() const {
     return watch_ ? std::optional(watch_->search.head()) : std::nullopt;
 }
 
+Line MazeOverlay::distance_legend() const {
+    return {{"Distance:  "},
+            span_of(glyphs::bands.front(), app_->charset()),
+            {"near the exit   ", Ink::Faint},
+            span_of(glyphs::bands.back(), app_->charset()),
+            {"far   ", Ink::Faint},
+            {distances_ ? "at most " + counted(distances_->farthest, "step") : "measuring..."}};
+}
+
 Line MazeOverlay::legend() const {
+    if (shown_ && mode_ == Mode::Distance) return distance_legend();
     const bool depth_first = watch_ || wanted_.method == Method::DepthFirst;
     Line line{{depth_first ? "Depth-first:  " : "Shortest:  "},
               span_of(glyphs::route, app_->charset()),
@@ -85,19 +130,20 @@ Line MazeOverlay::legend() const {
 Commands MazeOverlay::commands() {
     if (watch_) {
         Commands all = watch_->pacer.commands([this] { watch_->search.step(); });
-        const auto skip = [this] { show(Method::DepthFirst); };
+        const auto skip = [this] { show(Mode::DepthFirst); };
         append(all, {{Action::Confirm, "skip", "skip to the end", skip},
                      {Action::Overlay, "", "", skip},
                      {Action::Watch, "", "", [this] { hide(); }},
                      {Action::Back, "stop", "stop watching", [this] { hide(); }}});
         return all;
     }
-    const bool shortest = shown_ && wanted_.method == Method::Shortest;
-    const char* other = shortest ? "depth-first" : "shortest";
+    constexpr std::array names{"depth-first", "shortest", "distance"};
+    const std::size_t next = shown_ ? (static_cast<std::size_t>(mode_) + 1) % names.size()
+                                    : static_cast<std::size_t>(Mode::Shortest);
     return {{Action::Overlay, shown_ ? "hide" : "solver", "solver overlay on and off",
-             [this] { shown_ ? hide() : show(wanted_.method); }},
-            {Action::Method, shown_ ? other : "", "switch between depth-first and shortest route",
-             [this, shortest] { show(shortest ? Method::DepthFirst : Method::Shortest); }},
+             [this] { shown_ ? hide() : show(mode_); }},
+            {Action::Method, shown_ ? names[next] : "", "overlay: depth-first, shortest or distance",
+             [this, next] { show(static_cast<Mode>(next)); }},
             {Action::Watch, "watch", "watch the solver search", [this] { watch(); }}};
 }
 

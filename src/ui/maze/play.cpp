@@ -14,8 +14,10 @@ namespace warren::ui {
 
 namespace {
 
+constexpr std::string_view trail_heading = "\nseen";
+
 Slot slot_for(App& app, const MazePlay::Source& source) {
-    if (const auto* order = std::get_if<MazeOrder>(&source)) return {app, order->recipe};
+    if (const auto* order = std::get_if<MazeOrder>(&source)) return {app, *order};
     return {app, std::get<Playlist>(source)};
 }
 
@@ -25,8 +27,12 @@ std::string clock_time(std::int64_t milliseconds) {
 
 } // namespace
 
-std::string title_of(const maze::Recipe& recipe) {
-    return fmt::format("{} {}x{}", recipe.algorithm->title, recipe.cells.cols, recipe.cells.rows);
+std::string title_of(const MazeOrder& order) {
+    const maze::Recipe& recipe = order.recipe;
+    return fmt::format("{} {}x{}{}{}{}", recipe.algorithm->title, recipe.cells.cols,
+                       recipe.cells.rows,
+                       recipe.braid > 0 ? fmt::format(", {}% loops", recipe.braid) : "",
+                       order.fog ? ", fog" : "", order.race ? ", race" : "");
 }
 
 std::string seed_of(const maze::Recipe& recipe) {
@@ -37,7 +43,12 @@ MazePlay::MazePlay(App& app, const std::shared_ptr<const maze::Maze>& maze, Sour
     : PlayScreen(app), history_(maze::Game(maze)), source_(std::move(source)),
       slot_(slot_for(app, source_)), bests_(slot_.bests()), overlay_(app, maze),
       measuring_(app.waker()) {
+    if (const auto* order = std::get_if<MazeOrder>(&source_)) {
+        if (order->fog) fog_.emplace(*maze);
+        if (order->race) race_.emplace(*maze);
+    }
     if (const auto state = slot_.load()) restore(*state);
+    run_mouse();
     measuring_.start([maze](const std::stop_token& stop) {
         const auto route = maze::shortest_route(*maze, maze->start, stop);
         return route ? static_cast<int>(route->size()) : -1;
@@ -57,6 +68,7 @@ void MazePlay::update() {
 }
 
 // The state is the history, and then for each try its steps, whether it was helped, and its time.
+// In fog the trail follows, since the history forgets steps that were undone and not redone.
 void MazePlay::keep() {
     // Until the route is measured a win is kept as a game, so that reopening it records it.
     if (game().won() && shortest_) {
@@ -66,7 +78,7 @@ void MazePlay::keep() {
                              .milliseconds = attempt().milliseconds,
                              .helped = attempt().helped};
         slot_.record(win);
-        if (const auto* order = std::get_if<MazeOrder>(&source_))
+        if (const auto* order = std::get_if<MazeOrder>(&source_); order != nullptr && !fog_ && !race_)
             enter_daily_maze(app(), order->recipe, win, !bests_ && attempts_.size() == 1);
         slot_.clear();
         return;
@@ -76,6 +88,7 @@ void MazePlay::keep() {
     std::string state = history_.save();
     for (const Attempt& each : attempts_)
         state += fmt::format("\n{} {:d} {}", each.walked, each.helped, each.milliseconds);
+    if (fog_) state.append(trail_heading).append(fog_->save());
     slot_.keep(std::move(state));
 }
 
@@ -89,6 +102,8 @@ void MazePlay::restore(const std::string& state) {
         say("Resumed where you left off. " + key_for(Action::Restart) + " starts again.");
     attempts_.assign(std::ranges::count(history, '!') + 1, {});
     for (Attempt& each : attempts_) text >> each.walked >> each.helped >> each.milliseconds;
+    if (const std::size_t trail = state.find(trail_heading); fog_ && trail != std::string::npos)
+        fog_->load(state.substr(trail + trail_heading.size()));
     counted_revision_ = history_.revision();
     counted_restarts_ = history_.restarts();
 }
@@ -97,10 +112,26 @@ void MazePlay::move(Heading heading) {
     if (game().won()) return;
     overlay_.stop_watching();
     const Direction d = heading.direction;
-    if (history_.play(heading.run ? game().run(d) : Route{d}) > 0)
-        moved(Action::Step);
-    else
-        bump();
+    const Route route = heading.run ? game().run(d) : Route{d};
+    const Point from = game().player();
+    const int made = history_.play(route);
+    look_along(std::span(route).first(made), from);
+    made > 0 ? moved(Action::Step) : bump();
+}
+
+void MazePlay::look_along(std::span<const Direction> route, Point from) {
+    if (!fog_) return;
+    for (const Direction d : route) {
+        from = from + d;
+        fog_->look_from(from);
+    }
+}
+
+void MazePlay::run_mouse() {
+    if (!race_) return;
+    std::vector<int> walked;
+    for (int i = 0; i <= history_.restarts(); ++i) walked.push_back(attempts_[i].walked);
+    race_->follow(walked);
 }
 
 void MazePlay::moved(Action cause) {
@@ -118,6 +149,7 @@ void MazePlay::moved(Action cause) {
         now.milliseconds += std::chrono::round<std::chrono::milliseconds>(pause).count();
         last_move_ = app().now();
     }
+    run_mouse();
     if (game().won()) overlay_.hide();
 }
 
@@ -157,28 +189,28 @@ std::optional<Guide> MazePlay::guide() const {
 
 Glyph MazePlay::look(Point tile) const {
     if (tile == game().player()) return glyphs::player;
+    if (!seen(tile)) return glyphs::unseen;
     if (!game().maze().is_open(tile)) return glyphs::wall;
     if (game().maze().is_exit(tile)) return glyphs::exit;
-    switch (overlay_.mark(tile)) {
-    case maze::Mark::Route: return glyphs::route;
-    case maze::Mark::DeadEnd: return glyphs::dead_end;
-    default: return glyphs::floor;
-    }
+    if (race_ && tile == race_->mouse()) return glyphs::mouse;
+    if (const Glyph* mark = overlay_.glyph(tile)) return *mark;
+    return fog_ ? glyphs::seen_floor : glyphs::floor;
 }
 
 Chart MazePlay::chart() const {
     const maze::Maze& maze = game().maze();
-    Chart chart{maze.size(), [&maze](Point p) { return !maze.open[p]; },
-                [this](Point p) {
-                    return overlay_.mark(p) == maze::Mark::Route ? &glyphs::map_route : nullptr;
-                }};
-    for (const Point exit : maze.exits) chart.landmarks.push_back({exit, glyphs::map_exit});
+    Chart chart{maze.size(), [this, &maze](Point p) { return !maze.open[p] && seen(p); },
+                [this](Point p) { return seen(p) ? overlay_.map_glyph(p) : nullptr; }};
+    if (race_ && seen(race_->mouse()))
+        chart.landmarks.push_back({race_->mouse(), glyphs::map_mouse});
+    for (const Point exit : maze.exits)
+        if (seen(exit)) chart.landmarks.push_back({exit, glyphs::map_exit});
     chart.landmarks.push_back({game().player(), glyphs::map_player});
     return chart;
 }
 
 std::vector<Line> MazePlay::result() const {
-    std::vector<Line> lines{{{"Solved", Ink::Good}}, {}};
+    std::vector<Line> lines{{{"Solved", Ink::Good}}, race_ ? race_->verdict() : Line{}};
     if (!shortest_) return lines;
 
     const Attempt& walk = attempts_[history_.restarts()];
@@ -212,7 +244,7 @@ std::vector<Line> MazePlay::result() const {
 void MazePlay::draw(Canvas& canvas) {
     const std::string moves = counter("Moves", history_.moves());
     if (const auto* order = std::get_if<MazeOrder>(&source_))
-        draw_status(canvas, title_of(order->recipe), seed_of(order->recipe), moves);
+        draw_status(canvas, title_of(*order), seed_of(order->recipe), moves);
     else
         draw_status(canvas, std::get<Playlist>(source_).title(), "", moves);
 
@@ -223,6 +255,10 @@ void MazePlay::draw(Canvas& canvas) {
         message = overlay_.legend();
     else if (shortest_.value_or(0) < 0)
         message = {{"This maze has no way out.", Ink::Bad}};
+    else if (race_)
+        message = race_->standing(canvas.charset());
+    else if (history_.moves() == 0 && fog_)
+        message = {{"The exit is at the bottom right. Arrows step; capital WASD runs.", Ink::Faint}};
     else if (history_.moves() == 0)
         message = {{"Walk the @ to the exit ", Ink::Faint},
                    span_of(glyphs::exit, canvas.charset()),

@@ -1,21 +1,17 @@
 #pragma once
 
 #include "ui/maze/overlay.hpp"
+#include "ui/maze/race.hpp"
 #include "ui/play_screen.hpp"
 #include "ui/saved_game.hpp"
 #include "warren/core/history.hpp"
+#include "warren/maze/fog.hpp"
 #include "warren/maze/game.hpp"
-#include "warren/maze/generate.hpp"
+#include "warren/ui/maze_order.hpp"
 
 #include <variant>
 
 namespace warren::ui {
-
-/// What the new-maze form asks for.
-struct MazeOrder {
-    maze::Recipe recipe;
-    bool animated = false;
-};
 
 class MazePlay : public PlayScreen {
 public:
@@ -47,6 +43,9 @@ private:
     [[nodiscard]] const maze::Game& game() const { return history_.game(); }
     [[nodiscard]] Attempt& attempt() { return attempts_[history_.restarts()]; }
     void moved(Action cause);
+    [[nodiscard]] bool seen(Point tile) const { return !fog_ || fog_->seen(tile); }
+    void look_along(std::span<const Direction> route, Point from);
+    void run_mouse();
     void keep();
     void restore(const std::string& state);
     [[nodiscard]] std::vector<Line> result() const;
@@ -58,6 +57,8 @@ private:
     bool recorded_ = false;
     std::optional<Clock::time_point> last_move_;
     MazeOverlay overlay_;
+    std::optional<maze::Fog> fog_;
+    std::optional<MazeRace> race_;
     std::vector<Attempt> attempts_{1}; ///< One for each restart, since those can be undone.
     int counted_restarts_ = 0;
     std::uint64_t counted_revision_ = 0;
@@ -65,8 +66,8 @@ private:
     std::optional<int> shortest_; ///< Once measured. Negative if there is no way out.
 };
 
-/// "Prim 19x10", and "seed 42".
-std::string title_of(const maze::Recipe& recipe);
+/// "Prim 19x10" or "Prim 19x10, 30% loops, fog", and "seed 42".
+std::string title_of(const MazeOrder& order);
 std::string seed_of(const maze::Recipe& recipe);
 
 } // namespace warren::ui
