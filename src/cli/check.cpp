@@ -113,8 +113,12 @@ Command check_command() {
         .name = "check",
         .summary = "Tell what is in a level file, and what is wrong with it",
         .examples = {"warren check puzzles.sok", "warren check maze.txt --json"},
-        .options = input_options(arguments->input,
-                                 {levels_option(arguments->levels), json_option(arguments->json), {"--stats", "", "Add a maze's dead ends, junctions and solution length", [=](auto&) { arguments->stats = true; }}}),
+        .options =
+            input_options(arguments->input,
+                          {levels_option(arguments->levels),
+                           json_option(arguments->json),
+                           {"--stats", "", "Add a maze's dead ends, junctions and solution length",
+                            [=](auto&) { arguments->stats = true; }}}),
         .run = [=](const Globals&) { return check(*arguments); },
     };
 }

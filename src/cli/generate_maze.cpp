@@ -68,7 +68,8 @@ Command generate_maze_command() {
         .name = "generate maze",
         .summary = "Print a new maze",
         .examples = {"warren generate maze --size 30x12 --seed 7 > maze.txt",
-                     "warren generate maze --difficulty 1 --format grid", "warren generate maze --algorithm eller --braid 50 --stats"},
+                     "warren generate maze --difficulty 1 --format grid",
+                     "warren generate maze --algorithm eller --braid 50 --stats"},
         .options = options,
         .run = [=](const Globals&) { return generate(*arguments); },
     };

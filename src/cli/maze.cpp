@@ -9,8 +9,10 @@ Command maze_command() {
     const auto request = std::make_shared<MazeRequest>();
     const auto order = std::make_shared<ui::MazeOrder>();
     Options options = maze_options(*request, "what fits");
-    options.push_back({"--fog", "", "Draw only what you have seen", [=](auto&) { order->fog = true; }});
-    options.push_back({"--race", "", "Race a mouse that learns with each try", [=](auto&) { order->race = true; }});
+    options.push_back(
+        {"--fog", "", "Draw only what you have seen", [=](auto&) { order->fog = true; }});
+    options.push_back({"--race", "", "Race a mouse that learns with each try",
+                       [=](auto&) { order->race = true; }});
     const auto run = [=](const Globals& globals) {
         order->recipe = recipe_for(*request, Size{});
         return interact(globals, [&](ui::App& app) { ui::open_maze(app, *order); });
@@ -18,7 +20,8 @@ Command maze_command() {
     return {
         .name = "maze",
         .summary = "Play a new maze",
-        .examples = {"warren maze", "warren maze --size 90x45 --difficulty 2 --seed 7", "warren maze --algorithm wilson --braid 30 --fog --race"},
+        .examples = {"warren maze", "warren maze --size 90x45 --difficulty 2 --seed 7",
+                     "warren maze --algorithm wilson --braid 30 --fog --race"},
         .options = options,
         .run = run,
     };

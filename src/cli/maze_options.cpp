@@ -30,7 +30,8 @@ Options maze_options(MazeRequest& request, std::string_view size_default) {
 
 maze::Recipe recipe_for(const MazeRequest& request, Size default_size) {
     maze::Recipe recipe{.cells = request.size.value_or(default_size),
-                        .seed = request.seed ? *request.seed : fresh_seed(), .braid = request.braid};
+                        .seed = request.seed ? *request.seed : fresh_seed(),
+                        .braid = request.braid};
     if (request.algorithm != nullptr) recipe.algorithm = request.algorithm;
     return recipe;
 }

@@ -31,7 +31,8 @@ DistanceBands distance_bands(const Maze& maze, const std::stop_token& stop) {
     DistanceBands bands{Grid<std::uint8_t>(maze.size(), DistanceBands::none)};
     flood(maze, stop, [&](Point, int steps) { bands.farthest = steps; });
     flood(maze, stop, [&](Point p, std::int64_t steps) {
-        bands.band[p] = static_cast<std::uint8_t>(steps * DistanceBands::count / (bands.farthest + 1));
+        bands.band[p] =
+            static_cast<std::uint8_t>(steps * DistanceBands::count / (bands.farthest + 1));
     });
     return bands;
 }

@@ -105,3 +105,13 @@ TEST_CASE("every command has help with examples", "[cli]") {
         CHECK(contains(outcome.out, "Examples:\n  warren"));
     }
 }
+
+TEST_CASE("generate and check tell a maze's statistics", "[cli]") {
+    const std::string_view fork = "#####\nS   E\n## ##\n#####\n";
+    CHECK(contains(run_warren({"check", "-", "--stats"}, std::string(fork)).out,
+                   "1 dead end, 1 junction, solution of 4 moves"));
+    CHECK(contains(run_warren({"generate", "maze", "--braid", "100", "--stats", "--json"}).out,
+                   R"("braid":100,"dead_ends":0,)"));
+    CHECK(run_warren({"generate", "maze", "--braid", "101"}).status == 2);
+    CHECK(run_warren({"generate", "maze", "--json"}).status == 2);
+}

@@ -1,5 +1,7 @@
 #include "support/catch.hpp"
 #include "support/player.hpp"
+#include "ui/saved_game.hpp"
+#include "warren/maze/mouse.hpp"
 #include "warren/ui/start.hpp"
 
 using namespace warren;
@@ -35,6 +37,9 @@ TEST_CASE("the form says what is wrong with a field", "[ui]") {
         {"9\n", "Width is too small: type 10 to 90."},
         {"\t46\t\n", "Height is too large: type 10 to 45."},
         {"\t\t0\n", "Difficulty is too small"},
+        {"\t\t4\n", "Difficulty is too large: type 1 to 3."},
+        {"\t\t\t\t101\n", "Loops is too large: type 0 to 100."},
+        {"\t\t\t\b", "Choose with Left and Right."},
         {"a", "Width takes digits only."},
     }));
     Player player;
@@ -43,10 +48,25 @@ TEST_CASE("the form says what is wrong with a field", "[ui]") {
     CHECK(player.sees(message));
 }
 
-TEST_CASE("the generator can be watched, and skipped", "[ui]") {
+TEST_CASE("the form fits 40x12, and keeps difficulty and generator in step", "[ui]") {
+    Player player({12, 40});
+    open_form(player);
+    player.type("\t\t1");
+    CHECK(player.sees("< Recursive division >"));
+    player.walk("dr");
+    CHECK(player.sees("Difficulty  [ 2  ]"));
+    player.walk("rrr");
+    CHECK(player.sees("Difficulty  [    ]"));
+    CHECK(player.sees("Animate     < no >"));
+    player.type("\n");
+    CHECK(player.soon_sees("Wilson 10x10"));
+}
+
+TEST_CASE("every generator can be watched, and skipped", "[ui]") {
+    const auto generator = GENERATE(range(std::size_t{1}, maze::algorithms().size() + 1));
     Player player;
     open_form(player);
-    player.type("\t\t\t1\n");
+    player.type("\t\t\t" + std::to_string(generator) + "\t\t\t\ty\n");
     REQUIRE(player.soon_sees("Building: "));
     const std::string before = player.screen();
     player.pass(400ms);
@@ -66,6 +86,9 @@ TEST_CASE("the overlay shows the route and dead ends from where the player stand
     CHECK(player.soon_sees("4 steps to the exit"));
     player.type("f");
     CHECK(player.soon_sees("██  ██"));
+    player.type("f");
+    CHECK(player.soon_sees("8 7 @ 4 2 1 >>"));
+    CHECK(player.sees("at most 6 steps"));
     player.type("o");
     CHECK(player.sees("@       >>"));
 }
@@ -145,4 +168,69 @@ TEST_CASE("the camera keeps the player in view and seldom moves", "[ui]") {
     player.type("m");
     CHECK(player.sees("@"));
     CHECK(player.sees(">"));
+}
+
+TEST_CASE("fog hides the unseen, and a resumed game has seen the same", "[ui]") {
+    const maze::Recipe recipe{{10, 19}, &maze::algorithm_for(2), 1, 20};
+    const maze::Maze maze = maze::generate(recipe);
+    const std::string way = letters(maze::shortest_route(maze, maze.start).value());
+    Player player;
+    const auto board = [&] {
+        const std::string screen = player.screen();
+        std::size_t end = 0;
+        for (int row = 0; row < 22; ++row) end = screen.find('\n', end) + 1;
+        return screen.substr(0, end);
+    };
+    ui::open_maze(player.app(), ui::MazeOrder{.recipe = recipe, .fog = true, .race = true});
+    CHECK(player.sees("20% loops, fog, race"));
+    CHECK_FALSE(test::contains(board(), ">"));
+    player.type("m");
+    CHECK_FALSE(test::contains(board(), ">"));
+    player.type("m");
+    player.walk(way.substr(0, 20));
+    player.type(std::string(20, 'u'));
+    player.walk("r"); // The history now forgets the undone steps.
+    const std::string before = board();
+    player.type("\033");
+    CHECK(ui::resume(player.app(), player.app().store().latest().value()).empty());
+    CHECK(board() == before);
+    CHECK_FALSE(player.app().animating());
+}
+
+TEST_CASE("the mouse is never slower on a later try, and ends up with no dead end", "[ui]") {
+    const auto [seed, braid] = GENERATE(table<Seed, int>({{1, 0}, {2, 0}, {3, 50}, {4, 100}}));
+    const maze::Maze maze = maze::generate({{12, 12}, &maze::algorithm_for(3), seed, braid});
+    const auto time_of = [](maze::Mouse mouse) {
+        mouse.run_to(10'000);
+        REQUIRE(mouse.out());
+        return mouse.steps();
+    };
+    maze::Mouse mouse(maze);
+    for (int steps = 7; steps < 2'000; steps *= 2) {
+        const int before = time_of(mouse);
+        mouse.run_to(steps);
+        mouse.restart();
+        CHECK(time_of(mouse) <= before);
+    }
+    if (braid == 0)
+        CHECK(time_of(mouse) == std::ssize(maze::shortest_route(maze, maze.start).value()));
+}
+
+TEST_CASE("the win screen says who won the race", "[ui]") {
+    const maze::Recipe recipe{{6, 6}, &maze::algorithm_for(3), 1};
+    const maze::Maze maze = maze::generate(recipe);
+    const std::string way = letters(maze::shortest_route(maze, maze.start).value());
+    Player player;
+    ui::open_maze(player.app(), ui::MazeOrder{.recipe = recipe, .race = true});
+    player.walk(way);
+    CHECK(player.soon_sees("You beat the mouse."));
+    player.type("r");
+    for (int i = 0; i < 80; ++i) player.walk("rl");
+    CHECK(player.sees("The mouse is out"));
+    player.type("r");
+    player.walk(way);
+    CHECK(player.sees("A dead heat"));
+    player.type("r");
+    player.walk("rl" + way);
+    CHECK(player.sees("The mouse won by 2 steps."));
 }

@@ -106,7 +106,8 @@ void MazeForm::keep_in_step() {
     Field& difficulty = fields_[Difficulty];
     Field& generator = fields_[Generator];
     if (focus_ == Difficulty && difficulty.valid()) generator.digits = difficulty.digits;
-    if (focus_ == Generator) difficulty.digits = generator.value() <= hardest ? generator.digits : "";
+    if (focus_ == Generator)
+        difficulty.digits = generator.value() <= hardest ? generator.digits : "";
 }
 
 bool MazeForm::acceptable(int field) const {
@@ -155,7 +156,8 @@ void MazeForm::submit() {
         return;
     }
     const maze::Recipe recipe{{fields_[Height].value(), fields_[Width].value()},
-                              &maze::algorithms()[fields_[Generator].value() - 1], fresh_seed(),
+                              &maze::algorithms()[fields_[Generator].value() - 1],
+                              fresh_seed(),
                               fields_[Loops].value()};
     const auto yes = [&](FieldIndex field) { return fields_[field].value() == 1; };
     app().open(screen_for(app(), MazeOrder{recipe, yes(Fog), yes(Race), yes(Animate)}));
@@ -171,8 +173,8 @@ void MazeForm::draw(Canvas& canvas) {
         const Field& field = fields_[i];
         const Point box =
             canvas.write(at, fmt::format("{} {:<12}", i == focus_ ? '>' : ' ', field.name));
-        const Point after = canvas.write(box, field.box(),
-                                         i == focus_ ? Ink::Selected : Ink::Plain);
+        const Point after =
+            canvas.write(box, field.box(), i == focus_ ? Ink::Selected : Ink::Plain);
         if (const int room = size.cols - after.col - 2; room >= 8)
             canvas.write(after + Point{0, 2}, shortened(note(i), room), Ink::Faint);
         const int typed = field.choices.empty() ? columns(field.digits) : 0;

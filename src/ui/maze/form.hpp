@@ -32,7 +32,16 @@ private:
         /// `[ 19 ]`, or `< yes >`.
         [[nodiscard]] std::string box() const;
     };
-    enum FieldIndex : std::uint8_t { Width, Height, Difficulty, Generator, Loops, Fog, Race, Animate };
+    enum FieldIndex : std::uint8_t {
+        Width,
+        Height,
+        Difficulty,
+        Generator,
+        Loops,
+        Fog,
+        Race,
+        Animate
+    };
 
     Commands commands() override;
     void move(Heading heading) override;

@@ -142,7 +142,8 @@ Commands MazeOverlay::commands() {
                                     : static_cast<std::size_t>(Mode::Shortest);
     return {{Action::Overlay, shown_ ? "hide" : "solver", "solver overlay on and off",
              [this] { shown_ ? hide() : show(mode_); }},
-            {Action::Method, shown_ ? names[next] : "", "overlay: depth-first, shortest or distance",
+            {Action::Method, shown_ ? names[next] : "",
+             "overlay: depth-first, shortest or distance",
              [this, next] { show(static_cast<Mode>(next)); }},
             {Action::Watch, "watch", "watch the solver search", [this] { watch(); }}};
 }

@@ -78,7 +78,8 @@ void MazePlay::keep() {
                              .milliseconds = attempt().milliseconds,
                              .helped = attempt().helped};
         slot_.record(win);
-        if (const auto* order = std::get_if<MazeOrder>(&source_); order != nullptr && !fog_ && !race_)
+        if (const auto* order = std::get_if<MazeOrder>(&source_);
+            order != nullptr && !fog_ && !race_)
             enter_daily_maze(app(), order->recipe, win, !bests_ && attempts_.size() == 1);
         slot_.clear();
         return;
@@ -258,7 +259,8 @@ void MazePlay::draw(Canvas& canvas) {
     else if (race_)
         message = race_->standing(canvas.charset());
     else if (history_.moves() == 0 && fog_)
-        message = {{"The exit is at the bottom right. Arrows step; capital WASD runs.", Ink::Faint}};
+        message = {
+            {"The exit is at the bottom right. Arrows step; capital WASD runs.", Ink::Faint}};
     else if (history_.moves() == 0)
         message = {{"Walk the @ to the exit ", Ink::Faint},
                    span_of(glyphs::exit, canvas.charset()),
