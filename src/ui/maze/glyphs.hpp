@@ -13,6 +13,7 @@ inline constexpr Glyph exit{">>", ">>", Ink::Exit};
 inline constexpr Glyph route{"o ", "• ", Ink::Route};
 inline constexpr Glyph dead_end{"x ", "× ", Ink::DeadEnd};
 inline constexpr Glyph mouse{"m ", "m ", Ink::Monster};
+inline constexpr Glyph player_and_mouse{"@m", "@m"};
 /// In fog the unknown is blank, so known floor needs a mark.
 inline constexpr Glyph seen_floor{". ", "· ", Ink::Memory};
 inline constexpr Glyph unseen{"  ", "  "};

@@ -174,26 +174,30 @@ Commands MazePlay::commands() {
 
 std::optional<Guide> MazePlay::guide() const {
     const auto show = [&](const Glyph& glyph) { return span_of(glyph, app().charset()); };
-    return Guide{"walk; capitals run to the next junction",
-                 {{show(glyphs::player),
-                   {"you   "},
-                   show(glyphs::exit),
-                   {" exit   "},
-                   show(glyphs::wall),
-                   {" wall   "},
-                   show(glyphs::route),
-                   {"route   "},
-                   show(glyphs::dead_end),
-                   {"dead end"}}},
-                 "Walk to the exit. Then walk it again, until you make no wrong step.\n\n"};
+    Guide guide{"walk; capitals run to the next junction",
+                {{show(glyphs::player),
+                  {"you   "},
+                  show(glyphs::exit),
+                  {" exit   "},
+                  show(glyphs::wall),
+                  {" wall   "},
+                  show(glyphs::route),
+                  {"route   "},
+                  show(glyphs::dead_end),
+                  {"dead end"}}},
+                "Walk to the exit. Then walk it again, until you make no wrong step.\n\n"};
+    if (race_) guide.legend.push_back({show(glyphs::mouse), {"the mouse: it steps when you do"}});
+    if (fog_) guide.legend.push_back({show(glyphs::seen_floor), {"floor that you have seen"}});
+    return guide;
 }
 
 Glyph MazePlay::look(Point tile) const {
-    if (tile == game().player()) return glyphs::player;
+    const bool mouse = race_ && tile == race_->mouse();
+    if (tile == game().player()) return mouse ? glyphs::player_and_mouse : glyphs::player;
     if (!seen(tile)) return glyphs::unseen;
     if (!game().maze().is_open(tile)) return glyphs::wall;
     if (game().maze().is_exit(tile)) return glyphs::exit;
-    if (race_ && tile == race_->mouse()) return glyphs::mouse;
+    if (mouse) return glyphs::mouse;
     if (const Glyph* mark = overlay_.glyph(tile)) return *mark;
     return fog_ ? glyphs::seen_floor : glyphs::floor;
 }
