@@ -10,7 +10,6 @@ namespace {
 bool solve_maze(const SolveArguments& arguments, const formats::Entry& entry, int level) {
     report(arguments.input, entry);
     if (!entry.playable()) {
-        if (arguments.json) marks = {}; // a long route needs the room as text
         if (arguments.json) print_json(solve_fields(level, "invalid", "", 0));
         return false;
     }
@@ -18,6 +17,7 @@ bool solve_maze(const SolveArguments& arguments, const formats::Entry& entry, in
     auto [marks, route] =
         maze::solve(*entry.maze, entry.maze->start, arguments.method, arguments.order);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    if (arguments.json) marks = {}; // a long route needs the room as text
     if (arguments.json)
         print_json(solve_fields(level, route ? "solved" : "unsolvable",
                                 route ? letters(*route) : "", taken.count()));
