@@ -47,7 +47,7 @@ constexpr std::array species_table{
     SpeciesInfo{"ghost",    'G', 1, Drifter,      Ring,   1,  1, 1, true,  false, "drifts through walls, and its wail hits all eight squares round it."},
     SpeciesInfo{"nest",     'N', 3, Rooted,       Birth,  1,  0, 5, false, false, "breeds a wasp every few turns while you are near."},
     SpeciesInfo{"minotaur", 'M', 5, Hunter,       Charge, 40, 2, 2, false, true,  "charges in straight lines; shove him only while he rests."},
-    SpeciesInfo{"wasp",     'w', 1, Hunter,       Line,   1,  2, 0, true,  false, "flies to you by the shortest route, and never rests."},
+    SpeciesInfo{"wasp",     'w', 1, Hunter,       Line,   1,  2, 1, true,  false, "flies to you by the shortest route, two steps to your one."},
     SpeciesInfo{"toad",     't', 1, Rooted,       Line,   4,  0, 3, false, false, "sits still, spits four squares, and is slow to spit again."},
     SpeciesInfo{"boar",     'B', 2, Hunter,       Charge, 5,  1, 2, false, false, "rushes up to five squares in a straight line, and cannot swerve."},
 };
@@ -69,7 +69,7 @@ constexpr std::array relic_table{
 // clang-format on
 
 using S = Species;
-constexpr std::array hall_folk{S::Rat, S::Rat, S::Rat, S::Sentry, S::Sentry, S::Hound};
+constexpr std::array hall_folk{S::Rat, S::Rat, S::Rat, S::Wasp, S::Sentry, S::Hound};
 constexpr std::array forest_folk{S::Toad, S::Hound, S::Boar, S::Boar, S::Wasp, S::Hound};
 constexpr std::array cave_folk{S::Ghost, S::Sentry, S::Hound, S::Boar, S::Toad, S::Sentry};
 constexpr std::array hall_traps{Ground::Spikes, Ground::Pit, Ground::Vent};
