@@ -29,7 +29,7 @@ public:
         for (const Rect room : rooms) set_room(room);
         for (int i = 0; i < 1 + depth / 2; ++i)
             set_trap([&](Point p) { return !layout_->in_room(p); });
-        for (int i = 0; i < depth; ++i) set_monster([](Point) { return true; });
+        for (int i = 0; i < depth + depth / 2; ++i) set_monster([](Point) { return true; });
         for (int i = 0; i < 3; ++i) set_item(Item::Gold, [](Point) { return true; });
     }
 

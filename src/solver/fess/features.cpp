@@ -1,6 +1,6 @@
 #include "solver/fess/features.hpp"
 
-#include <bit>
+#include <ranges>
 
 namespace warren::solver {
 namespace {
@@ -30,8 +30,8 @@ void Surveyor::begin(Position& position) {
         for (const Square s : board.next[box]) ++worth_[s];
     }
     tallies_.clear();
-    for (auto stage = plan_.stages.rbegin(); stage != plan_.stages.rend(); ++stage) {
-        Tally tally{&*stage, stage->required, 0, 0};
+    for (const Plan::Stage& stage : std::views::reverse(plan_.stages)) {
+        Tally tally{&stage, stage.required, 0, 0};
         for (const Square box : position.boxes()) tally.add(box, 1);
         if (tally.missing <= 1) tallies_.push_back(tally);
     }

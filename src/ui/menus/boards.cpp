@@ -43,6 +43,7 @@ void add_row(std::vector<Line>& lines, App& app, const std::string& rank, const 
 
 std::vector<Line> pack_lines(App& app, const formats::Collection& pack) {
     std::vector<store::LevelId> levels;
+    levels.reserve(pack.entries.size());
     for (const formats::Entry& entry : pack.entries) levels.push_back(formats::identity(entry));
     std::vector<Line> lines;
     std::size_t rank = 0;
