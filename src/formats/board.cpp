@@ -2,7 +2,29 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 namespace warren::formats {
+namespace {
+
+/// Hexoban is drawn on every second column, so that read as squares its walls are full of gaps.
+bool is_hexoban(const sokoban::Level& board) {
+    std::array<int, 2> by_parity{};
+    for (const Point p : board.points())
+        if (board[p] != sokoban::Tile::Floor) ++by_parity[(p.row + p.col) % 2];
+    return std::min(by_parity[0], by_parity[1]) == 0 && by_parity[0] + by_parity[1] >= 10 &&
+           leaks(board);
+}
+
+} // namespace
+
+bool leaks(const sokoban::Level& board) {
+    const BitGrid inside = sokoban::interior(board);
+    for (const Point p : board.points())
+        if (inside[p] && board.size().on_edge(p)) return true;
+    return false;
+}
 
 Entry blank_board(Place place, Size size) {
     Entry entry{.kind = Kind::Sokoban, .place = place};
@@ -15,6 +37,8 @@ Entry blank_board(Place place, Size size) {
 }
 
 void finish_board(Entry& entry) {
+    if (entry.playable() && is_hexoban(entry.board))
+        entry.problems.push_back({entry.place, "this is a Hexoban level, which is not supported"});
     // The counts of a board that was not read whole would mislead.
     if (!entry.playable()) return;
     sokoban::mark_outside(entry.board);

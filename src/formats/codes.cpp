@@ -84,7 +84,7 @@ std::vector<Block> lines_of(const Source& source, const std::vector<Table>& tabl
 
 std::optional<Collection> read_codes(const Source& source, const ReadOptions& /*options*/) {
     if (!source.has_any("239")) return std::nullopt; // Spares a pass over a huge maze.
-    std::vector<Table> tables = find_tables(source);
+    std::vector<Table> tables = find_all_tables(source);
     std::erase_if(tables, [](const Table& table) { return !holds_codes(table); });
     if (tables.empty()) return std::nullopt;
     if (tables.size() > max_levels)

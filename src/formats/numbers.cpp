@@ -166,4 +166,18 @@ std::vector<Table> find_tables(const Source& source) {
     return plain.empty() ? std::move(arrays) : std::move(plain);
 }
 
+std::vector<Table> find_all_tables(const Source& source) {
+    std::vector<Table> tables = find_tables(source);
+    if (tables.empty() || !source.has_any("[{(")) return tables;
+    std::vector<bool> taken = find_notes(source);
+    for (const Table& table : tables)
+        for (std::size_t line = table.block.first; line < table.block.end; ++line)
+            taken[line] = true;
+    // Beside an array, a line or two of numbers are more likely the constants of a program.
+    for (Table& table : plain_tables(source, taken))
+        if (table.rows.size() >= 3) tables.push_back(std::move(table));
+    std::ranges::stable_sort(tables, {}, [](const Table& table) { return table.block.first; });
+    return tables;
+}
+
 } // namespace warren::formats

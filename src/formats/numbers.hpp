@@ -49,4 +49,7 @@ struct Table {
 /// need only start like one: a slip in it must be reported, and not turn it into a note.
 std::vector<Table> find_tables(const Source& source);
 
+/// The same, with the runs of lines that stand beside arrays, for a file of many boards.
+std::vector<Table> find_all_tables(const Source& source);
+
 } // namespace warren::formats

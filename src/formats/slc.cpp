@@ -1,6 +1,7 @@
 #include "formats/slc.hpp"
 
 #include "formats/board.hpp"
+#include "formats/sokoban/rows.hpp"
 #include "formats/xml.hpp"
 #include "warren/core/text.hpp"
 
@@ -117,16 +118,9 @@ Size size_of(const std::vector<Row>& rows) {
     return {static_cast<int>(rows.size()), static_cast<int>(cols)};
 }
 
-std::optional<sokoban::Tile> tile_of(char c) {
-    constexpr std::string_view other = "-_pPbB";
-    constexpr std::string_view usual = "  @+$*";
-    const std::size_t at = other.find(c);
-    return sokoban::tile_of_xsb(at == std::string_view::npos ? c : usual[at]);
-}
-
 void read_row(const Row& row, int number, Entry& entry, Locator& locator) {
     for (std::size_t at = 0; at < row.text.size() && entry.playable(); ++at) {
-        if (const auto tile = tile_of(row.text[at])) {
+        if (const auto tile = tile_of_character(row.text[at])) {
             entry.board[{number, static_cast<int>(at)}] = *tile;
             continue;
         }

@@ -57,6 +57,30 @@ TEST_CASE("empty rows and decoration belong to their board", "[formats]") {
     CHECK(drawing(read("#####\n#PbB#\n#####\n").entries.at(0).board) == "#####|#+$*#|#####");
 }
 
+TEST_CASE("a blank line dropped from a board is reported", "[formats]") {
+    const Entry entry = read(" ####\n##@ #\n\n#.$ #\n#####\n").entries.at(0);
+    REQUIRE(entry.warnings.size() == 1);
+    CHECK(entry.warnings[0].place.line == 3);
+    CHECK(contains(entry.warnings[0].text, "blank line"));
+    CHECK(read('\n' + room + '\n' + room).entries.at(0).warnings.empty());
+}
+
+TEST_CASE("rows of codes and nested arrays share a file", "[formats]") {
+    const std::string rows = "98 98 98 98 98\n98 2 1 10 98\n98 98 98 98 98\n\n";
+    const std::string array = "[[98,98,98,98,98],\n[98,10,1,2,98],\n[98,98,98,98,98]]\n\n";
+    const Collection found = read(rows + array + rows);
+    REQUIRE(found.entries.size() == 3);
+    CHECK(drawing(found.entries[0].board) == drawing(read(rows).entries.at(0).board));
+    CHECK(drawing(found.entries[1].board) == drawing(read(array).entries.at(0).board));
+    CHECK(read("tiles = [98, 2, 1, 10]\nboard = " + array).entries.size() == 1);
+}
+
+TEST_CASE("Hexoban is named in SLC too", "[formats]") {
+    const Collection found = read("<SokobanLevels><Level Id='1'><L>  # # # #</L><L> # @ $ . #</L>"
+                                  "<L>  # # # #</L></Level></SokobanLevels>");
+    CHECK(contains(found.entries.at(0).problems.at(0).text, "Hexoban"));
+}
+
 TEST_CASE("a level that cannot be played says why, and spares the next", "[formats]") {
     const auto [text, problem] = GENERATE(values<Case>({
         {"######\n#@x$.#\n######\n", "'x' is no Sokoban tile"},
@@ -98,8 +122,9 @@ TEST_CASE("the second level's title is found wherever files put it", "[formats]"
 
 TEST_CASE("a stored solution is replayed before it is trusted", "[formats]") {
     const std::string hall = "################\n#@$           .#\n################\n\n";
-    const auto moves = GENERATE(as<std::string>(), "Solution\n12r", "Solution 12/12\n1\n2R",
-                                "solution: 2(2(3R))", "RRRRRR\nrrr rrr", "; 12Rlll");
+    const auto moves =
+        GENERATE(as<std::string>(), "Solution\n12r", "Solution 12/12\n1\n2R", "solution: 2(2(3R))",
+                 "RRRRRR\nrrr rrr", "; 12Rlll", "Solution: 12R.");
     CAPTURE(moves);
     const Entry entry = read(hall + moves).entries.at(0);
     REQUIRE(entry.solutions.size() == 1);

@@ -22,12 +22,13 @@ bool mentions(std::string_view text, std::string_view word) {
     return to_lower(text).find(word) != npos;
 }
 
-/// The moves on a line: all of it, or what follows the colon of `Solution: rrUU`.
+/// The moves on a line: all of it, or what follows the colon of `Solution: rrUU`, less a full stop.
 std::string_view moves_on(const NoteLine& line) {
     if (line.settled) return {};
     const bool labelled =
         is_moves_title(line.text.substr(0, line.text.find(':'))) && line.key().empty();
-    const std::string_view moves = labelled ? line.value() : line.text;
+    std::string_view moves = labelled ? line.value() : line.text;
+    if (labelled && moves.ends_with('.')) moves.remove_suffix(1);
     return could_be_moves(moves) && (!labelled || has_move(moves)) ? moves : "";
 }
 

@@ -1,9 +1,9 @@
 #include "formats/sokoban_writers.hpp"
 
+#include "formats/board.hpp"
 #include "formats/sokoban/rows.hpp"
 #include "formats/sokoban/run_length.hpp"
 #include "formats/sokoban/solutions.hpp"
-#include "formats/sokoban/xsb_board.hpp"
 #include "warren/core/text.hpp"
 
 #include <fmt/core.h>

@@ -1,5 +1,6 @@
 // Finds the boards in an XSB or .sok file.
 
+#include "formats/board.hpp"
 #include "formats/notes.hpp"
 #include "formats/readers.hpp"
 #include "formats/sokoban/note_lines.hpp"

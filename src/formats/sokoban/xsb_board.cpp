@@ -12,8 +12,6 @@
 namespace warren::formats {
 namespace {
 
-using sokoban::Tile;
-
 constexpr std::size_t npos = std::string_view::npos;
 
 /// Gathers the rows of a board from its lines, up to the first fault. It gives up well past the
@@ -24,6 +22,7 @@ public:
 
     void add(std::size_t line) {
         const std::string_view text = row_text(source_->lines[line]);
+        if (text.empty() && !blank_line) blank_line = source_->place(line);
         if (text.empty() || fault) return;
         const auto start = static_cast<std::size_t>(text.data() - source_->lines[line].data());
         const RowKind kind = classify(text);
@@ -37,6 +36,7 @@ public:
     std::vector<std::string> rows;
     std::optional<Remark> fault;
     std::optional<Place> inner_tab;
+    std::optional<Place> blank_line;
 
 private:
     void add_packed(std::string_view text, std::size_t line, std::size_t start) {
@@ -94,23 +94,7 @@ bool is_numbered(const Source& source, Block block) {
     return true;
 }
 
-/// Hexoban is drawn on every second column, so that read as squares its walls are full of gaps.
-bool is_hexoban(const sokoban::Level& board) {
-    std::array<int, 2> by_parity{};
-    for (const Point p : board.points())
-        if (board[p] != Tile::Floor) ++by_parity[(p.row + p.col) % 2];
-    return std::min(by_parity[0], by_parity[1]) == 0 && by_parity[0] + by_parity[1] >= 10 &&
-           leaks(board);
-}
-
 } // namespace
-
-bool leaks(const sokoban::Level& board) {
-    const BitGrid inside = sokoban::interior(board);
-    for (const Point p : board.points())
-        if (inside[p] && board.size().on_edge(p)) return true;
-    return false;
-}
 
 Entry read_xsb_board(const Source& source, Block block) {
     Rows gathered(source);
@@ -133,10 +117,12 @@ Entry read_xsb_board(const Source& source, Block block) {
         if (const std::string& row = gathered.rows[p.row]; left + p.col < row.size())
             entry.board[p] = *tile_of_character(row[left + p.col]);
 
-    if (is_hexoban(entry.board))
-        entry.problems.push_back({place, "this is a Hexoban level, which is not supported"});
     if (gathered.inner_tab)
         entry.warnings.push_back({*gathered.inner_tab, "took tabs to stop at every eighth column"});
+    if (gathered.blank_line)
+        entry.warnings.push_back(
+            {*gathered.blank_line,
+             "dropped a blank line inside the board; write an empty row as -"});
     finish_board(entry);
     return entry;
 }

@@ -8,10 +8,7 @@ namespace warren::formats {
 inline constexpr std::size_t max_board_text =
     std::size_t{sokoban::max_side + 1} * (sokoban::max_side + 1);
 
-/// Reads the lines of `block` as one XSB board. Blank lines among them are passed over.
+/// Reads the lines of `block` as one XSB board. Blank lines among them are dropped, with a warning.
 Entry read_xsb_board(const Source& source, Block block);
-
-/// Whether the player can walk to the edge of the board.
-bool leaks(const sokoban::Level& board);
 
 } // namespace warren::formats
