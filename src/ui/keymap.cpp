@@ -83,7 +83,7 @@ constexpr std::array defaults{
     Default{Action::NextThing, "next-thing", "Tab"},
     Default{Action::Wait, "wait", ". 5"},
     Default{Action::Relics, "relics", "i"},
-    Default{Action::Log, "log", "m"},
+    Default{Action::Log, "log", "p"},
 };
 static_assert(defaults.size() == static_cast<std::size_t>(Action::Count));
 

@@ -26,7 +26,7 @@ TEST_CASE("keys typed ahead are dropped when danger appears", "[e2e][dungeon-ui]
     game.send(keys + std::string(50, '.') + 'q');
     const Point hero{1 + run.view().hero.at.row, 1 + 2 * run.view().hero.at.col};
     game.wait_until([&] { return game.character(hero) == U'@'; }, "the player at the alarm");
-    game.send("m");
+    game.send("p");
     game.wait_for("Messages, newest first");
     game.send("q");
     CHECK(game.wait_for_exit() == 0);

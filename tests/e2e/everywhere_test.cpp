@@ -25,7 +25,7 @@ struct Game {
 const std::array games{
     Game{"", "#######\n#S    #\n##### #\n#E    #\n#######\n", "Moves", {"?", "m", "v", "i"}},
     Game{"", "#########\n#@      #\n#  $  . #\n#       #\n#########\n", "Pushes", {"?", "t", "g"}},
-    Game{"dungeon", "", "Depth 1", {"?", ";", "m"}},
+    Game{"dungeon", "", "Depth 1", {"?", ";", "p"}},
     Game{"edit", "#########\n#       #\n# @$  . #\n#########\n", "At 1,", {"?", "q", "z"}},
 };
 
