@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <iostream>
 #include <unistd.h>
 
 namespace warren::cli {
@@ -40,6 +41,16 @@ ui::Settings settings_for(const Globals& globals, const Hosting& hosting) {
     return settings;
 }
 
+/// Returns whether a newer login ended the game.
+bool play_seated(const ui::Settings& settings, const Opening& open) {
+    const Seat seat(settings.data_folder, settings.guest.value().player);
+    term::run(settings, [&](ui::App& app) {
+        ui::open_title(app);
+        ui::greet_guest(app, open);
+    });
+    return seat.wanted();
+}
+
 Status host(const Globals& globals, const Hosting& hosting) {
     // Every refusal comes before the seat is taken, so that a slip ends nobody's game.
     const ui::Settings settings = settings_for(globals, hosting);
@@ -48,11 +59,8 @@ Status host(const Globals& globals, const Hosting& hosting) {
     if (::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0)
         throw term::NoTerminal("the game needs a terminal; connect with 'ssh -t'");
 
-    const Seat seat(settings.data_folder, settings.guest.value().player);
-    term::run(settings, [&](ui::App& app) {
-        ui::open_title(app);
-        ui::greet_guest(app, open);
-    });
+    // Said once the seat is free, since this link may be the dead one.
+    if (play_seated(settings, open)) std::cerr << "warren: you logged in elsewhere.\n";
     return Status::Yes;
 }
 

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdint>
 #include <filesystem>
 #include <system_error>
 #include <thread>
@@ -34,15 +35,20 @@ fs::path seat_path(const std::string& data_folder, std::string player) {
     return path += ".lock";
 }
 
-struct flock whole_file() {
+/// The bytes of the file that are locked: one by the login that plays, one by those that wait.
+enum class Byte : std::uint8_t { Playing, Waiting };
+
+struct flock lock_on(Byte byte, short type) {
     struct flock lock{};
-    lock.l_type = F_WRLCK;
+    lock.l_type = type;
     lock.l_whence = SEEK_SET;
+    lock.l_start = static_cast<off_t>(byte);
+    lock.l_len = 1;
     return lock;
 }
 
-bool try_lock(int file) {
-    struct flock lock = whole_file();
+bool try_lock(int file, Byte byte, short type) {
+    struct flock lock = lock_on(byte, type);
     if (::fcntl(file, F_SETLK, &lock) == 0) return true;
     if (errno != EACCES && errno != EAGAIN) fail("lock the player's seat");
     return false;
@@ -50,8 +56,8 @@ bool try_lock(int file) {
 
 /// The kernel names the holder, where a number in a file might by now be another process's. Not
 /// above 0 if the lock is free, or its holder is out of reach.
-pid_t holder_of(int file) {
-    struct flock lock = whole_file();
+pid_t holder_of(int file, Byte byte) {
+    struct flock lock = lock_on(byte, F_WRLCK);
     return ::fcntl(file, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK ? lock.l_pid : 0;
 }
 
@@ -59,10 +65,11 @@ void take_over(int file) {
     const Clock::time_point start = Clock::now();
     Clock::time_point asked_at;
     // The holder changes if a third login gets in first.
-    for (pid_t asked = 0; !try_lock(file); std::this_thread::sleep_for(10ms)) {
+    for (pid_t asked = 0; !try_lock(file, Byte::Playing, F_WRLCK);
+         std::this_thread::sleep_for(10ms)) {
         if (Clock::now() > start + patience)
-            throw std::runtime_error("your other session will not end; try again in a while");
-        const pid_t holder = holder_of(file);
+            throw std::runtime_error("your other login will not end; try again in a while");
+        const pid_t holder = holder_of(file, Byte::Playing);
         if (holder <= 0) continue;
         if (holder != asked) {
             asked = holder;
@@ -84,7 +91,13 @@ Seat::Seat(const std::string& data_folder, const std::string& player) {
     if (error) throw std::system_error(error, "cannot write in " + data_folder);
     file_ = term::Descriptor(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
     if (file_.number() < 0) fail("write in " + data_folder);
+    try_lock(file_.number(), Byte::Waiting, F_RDLCK);
     take_over(file_.number());
+    try_lock(file_.number(), Byte::Waiting, F_UNLCK);
+}
+
+bool Seat::wanted() const {
+    return holder_of(file_.number(), Byte::Waiting) > 0;
 }
 
 } // namespace warren::cli

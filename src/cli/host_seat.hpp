@@ -14,6 +14,9 @@ public:
     /// killed. Throws if the seat cannot be had.
     Seat(const std::string& data_folder, const std::string& player);
 
+    /// Whether a newer login is waiting for this one to end.
+    [[nodiscard]] bool wanted() const;
+
 private:
     term::Descriptor file_;
 };

@@ -39,6 +39,15 @@ protected:
     /// Rings for a refused move, but only once for a held key.
     void bump();
 
+    /// Loads a saved history, and says how that went.
+    template <class History>
+    void resume_history(History& history, const std::string& saved) {
+        if (!history.load(saved))
+            say("The saved game was damaged. This is as far as it goes.", Ink::Bad);
+        else if (history.moves() > 0)
+            say("Resumed where you left off. " + key_for(Action::Restart) + " starts again.");
+    }
+
     /// Undo, redo and restart. `changed` is told which of them moved the game.
     template <class History>
     Commands history_commands(History& history, const std::function<void(Action)>& changed) {

@@ -72,6 +72,7 @@ TEST_CASE("a second login goes on from the first, even a stopped one", "[host]")
     test::Pty second(login);
     second.wait_for("Continue");
     CHECK(first.wait_for_exit() == 0);
+    CHECK(test::contains(first.received(), "logged in elsewhere"));
     second.send("\r");
     second.wait_for("Moves 2");
 }

@@ -59,6 +59,25 @@ TEST_CASE("guests pick a name once, and only first tries without help rank", "[u
     CHECK(bo.sees(" 1     1 Ada  of 10 solved"));
 }
 
+TEST_CASE("a guest who gives no name leaves, even after a refused one", "[ui]") {
+    const TempDir dir;
+    Player player({24, 80}, guest(dir, "key-a"));
+    ui::open_title(player.app());
+    greet(player, " ");
+    CHECK_FALSE(player.app().finished());
+    player.app().press({ui::Key::Kind::Escape});
+    CHECK(player.app().finished());
+}
+
+TEST_CASE("the daily maze says what it is, and the next keeps to the host's size", "[ui]") {
+    const TempDir dir;
+    Player player({24, 80}, {.guest = ui::Guest{"key-a", "", 0, 12}, .data_folder = dir.path()});
+    ui::open_daily_maze(player.app());
+    CHECK(player.soon_sees("Today's maze"));
+    player.type("n");
+    CHECK(player.soon_sees("Backtracker 12x12"));
+}
+
 TEST_CASE("a second try at the daily dungeon does not rank", "[ui]") {
     store::Store store({});
     const Seed seed = dungeon::daily_seed(ui::today());

@@ -7,6 +7,8 @@
 #include "warren/core/text.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 #include <sstream>
 #include <utility>
 
@@ -19,6 +21,11 @@ constexpr std::string_view trail_heading = "\nseen";
 Slot slot_for(App& app, const MazePlay::Source& source) {
     if (const auto* order = std::get_if<MazeOrder>(&source)) return {app, *order};
     return {app, std::get<Playlist>(source)};
+}
+
+bool is_daily(const MazePlay::Source& source) {
+    const auto* order = std::get_if<MazeOrder>(&source);
+    return order != nullptr && !order->fog && !order->race && order->recipe == daily_maze();
 }
 
 std::string clock_time(std::int64_t milliseconds) {
@@ -78,9 +85,7 @@ void MazePlay::keep() {
                              .milliseconds = attempt().milliseconds,
                              .helped = attempt().helped};
         slot_.record(win);
-        if (const auto* order = std::get_if<MazeOrder>(&source_);
-            order != nullptr && !fog_ && !race_)
-            enter_daily_maze(app(), order->recipe, win, !bests_ && attempts_.size() == 1);
+        if (is_daily(source_)) enter_daily_maze(app(), win, !bests_ && attempts_.size() == 1);
         slot_.clear();
         return;
     }
@@ -97,10 +102,7 @@ void MazePlay::restore(const std::string& state) {
     std::istringstream text(state);
     std::string history;
     text >> history;
-    if (!history_.load(history))
-        say("The saved game was damaged. This is as far as it goes.", Ink::Bad);
-    else if (history_.moves() > 0)
-        say("Resumed where you left off. " + key_for(Action::Restart) + " starts again.");
+    resume_history(history_, history);
     attempts_.assign(std::ranges::count(history, '!') + 1, {});
     for (Attempt& each : attempts_) text >> each.walked >> each.helped >> each.milliseconds;
     if (const std::size_t trail = state.find(trail_heading); fog_ && trail != std::string::npos)
@@ -159,6 +161,10 @@ Commands MazePlay::onward_commands() {
     return {{Action::Next, "new maze", "a new maze of the same kind", [this] {
                  MazeOrder order = std::get<MazeOrder>(source_);
                  order.recipe.seed = fresh_seed();
+                 // The daily maze may be larger than a host allows a new one to be.
+                 if (const auto& guest = app().settings().guest)
+                     for (int* side : {&order.recipe.cells.rows, &order.recipe.cells.cols})
+                         *side = std::min(*side, guest->max_maze_side);
                  app().replace(screen_for(app(), order));
              }}};
 }
@@ -262,6 +268,8 @@ void MazePlay::draw(Canvas& canvas) {
         message = {{"This maze has no way out.", Ink::Bad}};
     else if (race_)
         message = race_->standing(canvas.charset());
+    else if (history_.moves() == 0 && is_daily(source_))
+        message = {{"Today's maze: a restart or the solver costs you your rank.", Ink::Faint}};
     else if (history_.moves() == 0 && fog_)
         message = {
             {"The exit is at the bottom right. Arrows step; capital WASD runs.", Ink::Faint}};

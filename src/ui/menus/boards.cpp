@@ -20,10 +20,6 @@ namespace {
 
 constexpr std::size_t board_rows = 10;
 
-maze::Recipe daily_maze() {
-    return {{20, 40}, maze::find_algorithm("backtracker"), dungeon::daily_seed(today())};
-}
-
 std::string daily_maze_board() {
     return "daily-maze " + today();
 }
@@ -47,8 +43,9 @@ std::vector<Line> pack_lines(App& app, const formats::Collection& pack) {
     for (const formats::Entry& entry : pack.entries) levels.push_back(formats::identity(entry));
     std::vector<Line> lines;
     std::size_t rank = 0;
+    const auto& guest = app.settings().guest;
     for (const auto& [player, solved, pushes] : app.store().standings(levels))
-        if (++rank <= board_rows)
+        if (++rank <= board_rows || (guest && player == guest->player))
             add_row(lines, app, std::to_string(rank), player, solved,
                     fmt::format("of {} solved, in {}", levels.size(),
                                 counted(pushes, "push", "pushes")));
@@ -66,8 +63,11 @@ std::vector<Line> board_lines(App& app, const std::string& board, std::size_t li
     return lines;
 }
 
-void enter_daily_maze(App& app, const maze::Recipe& recipe, const store::Win& win, bool first_try) {
-    if (recipe != daily_maze()) return;
+maze::Recipe daily_maze() {
+    return {{20, 40}, maze::find_algorithm("backtracker"), dungeon::daily_seed(today())};
+}
+
+void enter_daily_maze(App& app, const store::Win& win, bool first_try) {
     const std::int64_t seconds = win.milliseconds / 1'000;
     app.store().add_score(
         {.board = daily_maze_board(),

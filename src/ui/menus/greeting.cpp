@@ -21,7 +21,8 @@ void greet_guest(App& app, const std::function<void(App&)>& then) {
         Prompt::Question{.title = "Welcome to Warren",
                          .explanation = "What should the boards call you? You choose this once.",
                          .accept = accept,
-                         .limit = 64}));
+                         .limit = 64,
+                         .cancel = [&app] { app.quit(); }}));
 }
 
 } // namespace warren::ui

@@ -48,10 +48,7 @@ void SokobanPlay::restore(const std::string& state) {
     std::string help;
     std::string mark;
     for (std::string* line : {&history, &help, &mark}) std::getline(lines, *line);
-    if (!history_.load(history))
-        say("The saved game was damaged. This is as far as it goes.", Ink::Bad);
-    else if (history_.moves() > 0)
-        say("Resumed where you left off. " + key_for(Action::Restart) + " starts again.");
+    resume_history(history_, history);
     hints_.restore_help(help);
     if (!mark.empty()) bookmark_ = {route_of(mark), mark.front() == '1'};
 }

@@ -26,7 +26,11 @@ void Prompt::press(Key key) {
 Commands Prompt::commands() {
     // Every letter is text here, so the bar must not offer one for quitting.
     return {{Action::Confirm, "done", "", [this] { submit(); }},
-            {Action::Back, "cancel", "", [this] { app().close(); }},
+            {Action::Back, "cancel", "",
+             [this] {
+                 app().close();
+                 if (question_.cancel) question_.cancel();
+             }},
             {Action::Quit, "", "", [] {}}};
 }
 

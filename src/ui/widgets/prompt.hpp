@@ -20,6 +20,7 @@ public:
         std::function<std::string(const std::string&)> complete{};
         std::size_t limit = 4'096; ///< In bytes.
         std::string error{};
+        std::function<void()> cancel{}; ///< Called when Esc has closed the prompt.
     };
 
     Prompt(App& app, Question question) : Screen(app), question_(std::move(question)) {}
