@@ -19,7 +19,9 @@ std::string fixture(const char* name) {
 // If the rules or the floors change, raise `rules_version` and record the careful bot again.
 TEST_CASE("a recorded run still wins", "[dungeon]") {
     Run run(3);
-    for (const Move move : parse_moves(fixture("winning-run.txt"))) REQUIRE(run.play(move));
+    std::string moves = fixture("winning-run.txt");
+    std::erase(moves, '\n'); // The file is folded by width, even inside a move.
+    for (const Move move : parse_moves(moves)) REQUIRE(run.play(move));
     CHECK(run.won());
     CHECK(run.view().depth == last_depth);
 }
