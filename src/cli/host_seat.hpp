@@ -1,6 +1,6 @@
 #pragma once
 
-#include "term/descriptor.hpp"
+#include "warren/term/descriptor.hpp"
 
 #include <string>
 

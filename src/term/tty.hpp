@@ -1,7 +1,7 @@
 #pragma once
 
-#include "term/descriptor.hpp"
 #include "warren/core/geometry.hpp"
+#include "warren/term/descriptor.hpp"
 #include "warren/ui/canvas.hpp"
 
 #include <string>
