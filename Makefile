@@ -18,10 +18,12 @@ CXXFLAGS ?= -O2
 FUZZ_CXX ?= clang++-19
 FUZZ_SECONDS ?= 60
 
+sanitizers := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 flags_release := -DNDEBUG
 flags_debug := -O0 -g
-flags_asan := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
-flags_fuzz := $(flags_asan) -fsanitize=fuzzer-no-link
+# The sanitizers make g++ see uninitialised values that are not there; the release build checks that.
+flags_asan := $(sanitizers) -O0 -Wno-maybe-uninitialized
+flags_fuzz := $(sanitizers) -fsanitize=fuzzer-no-link
 ifeq ($(flags_$(MODE)),)
 $(error MODE must be release, debug, asan or fuzz)
 endif
@@ -129,6 +131,11 @@ $(out)/warren-fuzz: $(call objects,fuzz) $(out)/libwarren.a
 
 # Optimising test code takes longer than running it.
 $(obj)/tests/%: private extra := -Itests -O0
+
+# So does optimising under the sanitizers, but for the parts that search.
+ifeq ($(MODE),asan)
+$(call objects,$(addprefix src/,core maze sokoban solver dungeon)): private extra := -O1
+endif
 
 # Precompiled headers. The compiler takes NAME.gch for NAME, a copy that serves if the .gch won't.
 source_header := $(obj)/src/precompiled.hpp

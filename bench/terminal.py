@@ -15,6 +15,7 @@ from pathlib import Path
 
 QUESTION = b"\x1b[6n"
 ANSWER = b"\x1b[1;1R"
+FRAME_GAP = 0.015  # Seconds of silence that part two frames.
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Terminal:
         self.link = link
         self.received = b""
         self.sent_until = 0.0  # When the link will have sent all that it has been given.
+        self.frames: list[int] = []  # Bytes in each burst of output.
+        self.last_output = 0.0
         self.keys: deque[tuple[float, bytes]] = deque()
         self.answers: deque[tuple[float, bytes]] = deque()
         self.master, slave = os.openpty()
@@ -70,6 +73,10 @@ class Terminal:
 
     def take(self, data: bytes) -> None:
         self.received += data
+        if time.monotonic() - self.last_output > FRAME_GAP:
+            self.frames.append(0)
+        self.frames[-1] += len(data)
+        self.last_output = time.monotonic()
         start = max(self.sent_until, time.monotonic())
         self.sent_until = start + len(data) / self.link.rate
         if self.link.answers and QUESTION in data:

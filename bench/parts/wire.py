@@ -126,7 +126,7 @@ def stop_time(warren: str, keys: str, last: str, answers: bool) -> list[str]:
             terminal.press(last.encode())
         stopped = time.monotonic() - (0 if last else 1 / 30)
         terminal.settle(1.5)
-        return [f"{terminal.sent_until + link.delay - stopped:.2f} s", f"{picture / link.rate:.2f} s"]
+        return [f"{terminal.sent_until + link.delay - stopped:.2f} s", f"{max(terminal.frames) / link.rate:.2f} s"]
 
 
 def row(cells: list[str]) -> None:
@@ -140,7 +140,7 @@ def run(arguments: argparse.Namespace) -> None:
     for game, seconds in zip(all_games, first_frames(all_games, arguments.starts)):
         row([game.name, f"{seconds * 1000:.1f} ms", *play(game, arguments.moves)])
 
-    print("\n| Stream | Terminal answers | Stops after | One whole frame |\n|---|---|---|---|")
+    print("\n| Stream | Terminal answers | Stops after | Largest frame |\n|---|---|---|---|")
     streams = (("walking", all_games[0].keys[:150], ""), ("`n` held", "n" * 120, ""), ("animation", "v++", " "))
     for name, keys, last in streams:
         for answers in (True, False):

@@ -2,7 +2,7 @@
 
 #include "warren/maze/search.hpp"
 
-#include <algorithm>
+#include <cstdlib>
 
 namespace warren::dungeon {
 namespace {

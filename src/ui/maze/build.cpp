@@ -6,13 +6,21 @@
 #include "warren/ui/start.hpp"
 
 namespace warren::ui {
+namespace {
+
+/// Watching it being built would give a fogged maze away.
+bool shows_building(const MazeOrder& order) {
+    return order.animated && !order.fog;
+}
+
+} // namespace
 
 MazeBuild::MazeBuild(App& app, const MazeOrder& order)
     : Screen(app), order_(order), task_(app.waker()) {
     task_.start([order](const std::stop_token&) {
         Built built;
         built.maze = std::make_shared<maze::Maze>(
-            maze::generate(order.recipe, order.animated ? &built.trace : nullptr));
+            maze::generate(order.recipe, shows_building(order) ? &built.trace : nullptr));
         return built;
     });
 }
@@ -63,7 +71,7 @@ void MazeBuild::draw(Canvas& canvas) {
 std::unique_ptr<Screen> screen_for(App& app, const MazeOrder& order) {
     // A maze that takes a few milliseconds is made here, so that no key typed ahead is lost.
     constexpr std::size_t instant_cells = 250'000;
-    if (order.animated || order.recipe.cells.area() > instant_cells)
+    if (shows_building(order) || order.recipe.cells.area() > instant_cells)
         return std::make_unique<MazeBuild>(app, order);
     return std::make_unique<MazePlay>(
         app, std::make_shared<maze::Maze>(maze::generate(order.recipe)), order);
