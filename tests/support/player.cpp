@@ -11,7 +11,7 @@ namespace warren::test {
 using Kind = ui::Key::Kind;
 
 Player::Player(Size size, ui::Settings settings)
-    : app_(settings, size, ui::Charset::Unicode, [this] {
+    : app_(std::move(settings), size, ui::Charset::Unicode, [this] {
           const std::scoped_lock lock(mutex_);
           news_ = true;
           woken_.notify_one();
