@@ -23,16 +23,23 @@ constexpr std::array switches{Switch{"bell", &Settings::bell},
 
 /// A flag or the config file wins over what a key last set.
 void load_switches(store::Store& store, Settings& settings) {
-
     for (const auto& [name, on] : switches)
         if (const auto kept = store.setting(name);
             kept && std::ranges::count(settings.chosen, name) == 0)
             settings.*on = *kept == "on";
 }
 
-void keep_switches(store::Store& store, const Settings& before, const Settings& after) {
-    for (const auto& [name, on] : switches)
-        if (after.*on != before.*on) store.set(name, after.*on ? "on" : "off");
+using Positions = std::array<bool, switches.size()>;
+
+Positions positions_of(const Settings& settings) {
+    Positions positions{};
+    for (std::size_t i = 0; i < switches.size(); ++i) positions[i] = settings.*switches[i].on;
+    return positions;
+}
+
+void keep_switches(store::Store& store, const Positions& before, const Positions& after) {
+    for (std::size_t i = 0; i < switches.size(); ++i)
+        if (after[i] != before[i]) store.set(switches[i].name, after[i] ? "on" : "off");
 }
 
 } // namespace
@@ -65,9 +72,9 @@ void App::press(Key key) {
     }
     if (is_stale_repeat(key)) return;
     notices_.clear();
-    const Settings before = settings_;
+    const Positions before = positions_of(settings_);
     screens_.back()->press(key);
-    keep_switches(store_, before, settings_);
+    keep_switches(store_, before, positions_of(settings_));
 }
 
 Canvas App::draw() {
